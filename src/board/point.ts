@@ -1,0 +1,84 @@
+import { type Cell, cellAt } from './cell.js';
+
+/**
+ * A column's letter: A to Z without I, as on a Go board.
+ * @category Board
+ */
+// prettier-ignore
+export type Column =
+  | 'A' | 'B' | 'C' | 'D' | 'E' | 'F' | 'G' | 'H' | 'J' | 'K' | 'L' | 'M' | 'N'
+  | 'O' | 'P' | 'Q' | 'R' | 'S' | 'T' | 'U' | 'V' | 'W' | 'X' | 'Y' | 'Z';
+
+/**
+ * A point's name, such as `'K10'`: its column, then its row, counted from 1 at the bottom.
+ * @category Board
+ */
+export type Point = `${Column}${number}`;
+
+/**
+ * A point as a screen draws it.
+ * @category Board
+ */
+export interface XY {
+  /** The column, from 0 at the left. */
+  readonly x: number;
+  /** The row, from 0 at the top. */
+  readonly y: number;
+}
+
+/**
+ * A point's name in any letter case, with spaces around it ignored, or its coordinates.
+ * @category Board
+ */
+export type PointInput = string | XY;
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+export const COLUMNS = 'ABCDEFGHJKLMNOPQRSTUVWXYZ';
+
+// What `locate` returns in place of a cell. Cells are never negative.
+export const NOT_A_POINT = -1;
+export const OFF_BOARD = -2;
+
+const NAME = /^[A-HJ-Z](?:0|[1-9]\d*)$/i;
+const [CODE_A, CODE_I, CODE_0] = [65, 73, 48];
+
+/** The tidy form of a name, whether or not any board has that point. */
+export function tidyName(input: unknown): Point | undefined {
+  const name = typeof input === 'string' ? input.trim() : '';
+  return NAME.test(name) ? (name.toUpperCase() as Point) : undefined;
+}
+
+export function locate(size: Size, input: unknown): Cell {
+  const cell = typeof input === 'string' ? locateTidyName(size, input) : NOT_A_POINT;
+  return cell >= 0 ? cell : locateUntidy(size, input);
+}
+
+/** Reads character codes, because this runs for every move. */
+function locateTidyName(size: Size, name: string): Cell {
+  if (name.length !== 2 && name.length !== 3) return OFF_BOARD;
+  const letter = name.charCodeAt(0);
+  const first = name.charCodeAt(1) - CODE_0;
+  const last = name.charCodeAt(name.length - 1) - CODE_0;
+  if (letter === CODE_I || first < 1 || first > 9 || last < 0 || last > 9) return OFF_BOARD;
+  const row = last + first * 10 * (name.length - 2);
+  return locateXY(size, letter - CODE_A - Number(letter > CODE_I), size.height - row);
+}
+
+function locateUntidy(size: Size, input: unknown): Cell {
+  const name = tidyName(input);
+  if (name !== undefined) return locateTidyName(size, name);
+  try {
+    const { x, y } = input as XY;
+    return Number.isInteger(x) && Number.isInteger(y) ? locateXY(size, x, y) : NOT_A_POINT;
+  } catch {
+    return NOT_A_POINT;
+  }
+}
+
+function locateXY({ width, height }: Size, x: number, y: number): Cell {
+  return x >= 0 && x < width && y >= 0 && y < height ? cellAt(x | 0, y) : OFF_BOARD;
+}
