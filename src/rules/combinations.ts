@@ -1,0 +1,52 @@
+import { PenteError } from '../errors.js';
+import { quote } from '../input.js';
+import { sameJson } from '../json.js';
+import { OPENINGS } from './openings.js';
+import { DEFAULTS, type Rules } from './options.js';
+
+const FIXED_BY_MANY_COLORS = ['selfCapture', 'breakableLines', 'doubleThree', 'powerStones'] as const;
+const FIXED_BY_POWER_STONES = [
+  'overline',
+  'captureLengths',
+  'mixedCaptures',
+  'selfCapture',
+  'breakableLines',
+  'doubleThree',
+] as const;
+
+/** Refuses options that are valid alone but have no agreed meaning together. */
+export function checkCombination(rules: Rules): void {
+  const { distance, choiceAfter } = OPENINGS[rules.opening];
+  const hasTwoColors = rules.colors.length === 2;
+  const hasCaptures = rules.captureLengths.length > 0;
+
+  function demand(option: keyof Rules, isMet: boolean, need: string): void {
+    if (!isMet) throw new PenteError('invalid-rules', `${option} ${quote(rules[option])} needs ${need}`);
+  }
+
+  if (distance !== undefined) {
+    const side = 2 * distance + 1;
+    demand('opening', (rules.width * rules.height) % 2 === 1, 'an odd width and height');
+    demand('opening', Math.max(rules.width, rules.height) >= side, `a width or height of ${side} or more`);
+    demand('opening', !rules.gravity, 'gravity false');
+  }
+  if (choiceAfter !== undefined) {
+    demand('opening', hasTwoColors && rules.teamSize === 1, 'two colors and teamSize 1');
+  }
+  if (!hasTwoColors) {
+    for (const name of FIXED_BY_MANY_COLORS) demand(name, rules[name] === DEFAULTS[name], 'two colors');
+    demand('overline', rules.overline === 'wins' || !hasCaptures, 'two colors, or captureLengths []');
+  }
+  demand('gravity', !rules.gravity || !hasCaptures, 'captureLengths []');
+  demand('doubleThree', rules.doubleThree === 'allowed' || rules.lineLength === 5, 'lineLength 5');
+  if (rules.powerStones > 0) {
+    demand(
+      'powerStones',
+      rules.opening === 'free' || rules.opening === 'center',
+      'opening "free" or "center"',
+    );
+    for (const name of FIXED_BY_POWER_STONES) {
+      demand('powerStones', sameJson(rules[name], DEFAULTS[name]), `${name} ${quote(DEFAULTS[name])}`);
+    }
+  }
+}

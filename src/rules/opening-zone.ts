@@ -1,0 +1,22 @@
+import { cellsOf } from '../board/bitboard.js';
+import { gridOf, namesOf } from '../board/grid.js';
+import type { Point } from '../board/point.js';
+import { restrictedZone } from './openings.js';
+import { resolveRules, type RulesInput } from './resolve.js';
+
+/**
+ * Where the first color's second stone may not go, center included, in reading order: for shading
+ * a board. Empty under an opening that does not restrict that stone.
+ *
+ * @example
+ * ```ts
+ * import { openingZone } from 'pente-rules';
+ *
+ * openingZone('tournament').length; // => 25
+ * ```
+ * @category Rules
+ */
+export function openingZone(rules: RulesInput): Point[] {
+  const resolved = resolveRules(rules);
+  return namesOf(gridOf(resolved), cellsOf(restrictedZone(resolved)));
+}

@@ -1,0 +1,89 @@
+import type { Point } from '../board/point.js';
+import { copyJson, sameJson } from '../json.js';
+
+/**
+ * A set of stones. The people who play them are seats.
+ * @category Board
+ */
+export type Color = 'white' | 'black' | 'red' | 'blue' | 'green' | 'yellow';
+
+/**
+ * What can stand on a point. A power stone belongs to whoever is moving.
+ * @category Board
+ */
+export type Stone = Color | 'power';
+
+/**
+ * How a game begins. `center`, `tournament`, `long-pro` and `g-pente` start on the center;
+ * `pie`, `d-pente` and `swap2` let a seat choose its color.
+ * @category Rules
+ */
+export type Opening = 'free' | 'center' | 'tournament' | 'long-pro' | 'g-pente' | 'pie' | 'd-pente' | 'swap2';
+
+/**
+ * Every option, resolved and frozen.
+ * @category Rules
+ */
+export interface Rules {
+  /** Points across, from 3 to 25. Default 19. */
+  readonly width: number;
+  /** Points down, from 3 to 25. Default 19. */
+  readonly height: number;
+  /** Two to six different colors, in turn order. Default white, then black. */
+  readonly colors: readonly Color[];
+  /** How many seats share each color, from 1 to 3. Default 1. */
+  readonly teamSize: number;
+  /** How many stones in a row win, from 3 to 6. Default 5. */
+  readonly lineLength: number;
+  /** Whether a run longer than `lineLength` wins. Default `'wins'`. */
+  readonly overline: 'wins' | 'ignored';
+  /** The sizes of group that can be captured: `[2]`, `[2, 3]` or `[]`. Default `[2]`. */
+  readonly captureLengths: readonly number[];
+  /** How many captured stones win, from 1 to 200, or `null` if captures never do. Default 10. */
+  readonly capturedStonesToWin: number | null;
+  /** Whether a captured group may hold stones of different opponents. Default `true`. */
+  readonly mixedCaptures: boolean;
+  /** What happens to a group that its owner completes between two opposing stones. Default `'safe'`. */
+  readonly selfCapture: 'safe' | 'poof' | 'forbidden';
+  /** Whether a line wins only once it cannot be captured across. Default `false`. */
+  readonly breakableLines: boolean;
+  /** Whether one stone may make two open threes. Default `'allowed'`. */
+  readonly doubleThree: 'allowed' | 'forbidden';
+  /** How the game begins. Default `'free'`. */
+  readonly opening: Opening;
+  /** Whether a stone needs the bottom edge or another stone below it. Default `false`. */
+  readonly gravity: boolean;
+  /** How many wild stones each color has, from 0 to 2. Default 0. */
+  readonly powerStones: number;
+  /** Where the stone that may follow a power stone can go. Default none. */
+  readonly bonusPoints: readonly Point[];
+}
+
+export const COLORS: readonly Color[] = ['white', 'black', 'red', 'blue', 'green', 'yellow'];
+
+export const DEFAULTS: Rules = {
+  width: 19,
+  height: 19,
+  colors: ['white', 'black'],
+  teamSize: 1,
+  lineLength: 5,
+  overline: 'wins',
+  captureLengths: [2],
+  capturedStonesToWin: 10,
+  mixedCaptures: true,
+  selfCapture: 'safe',
+  breakableLines: false,
+  doubleThree: 'allowed',
+  opening: 'free',
+  gravity: false,
+  powerStones: 0,
+  bonusPoints: [],
+};
+
+export const OPTION_NAMES = Object.keys(DEFAULTS) as (keyof Rules)[];
+
+/** A copy of the options in which `rules` differ from `base`. */
+export function changedOptions(rules: Rules, base: Rules = DEFAULTS): Partial<Rules> {
+  const changed = OPTION_NAMES.filter((name) => !sameJson(rules[name], base[name]));
+  return copyJson(Object.fromEntries(changed.map((name) => [name, rules[name]])));
+}

@@ -1,0 +1,91 @@
+import { repeated } from '../board/arrays.js';
+import { type Bitboard, has, union } from '../board/bitboard.js';
+import type { Cell } from '../board/cell.js';
+import { isTaken, layer, type Layers } from '../board/layers.js';
+import { POWER_LAYER, type Ruleset } from './ruleset.js';
+import type { Turn } from './turns.js';
+
+/**
+ * Why a seat gave up.
+ * @category Actions
+ */
+export type ResignReason = 'resignation' | 'timeout' | 'forfeit';
+
+/**
+ * Why a game was ended off the board.
+ * @category Actions
+ */
+export type EndReason = 'agreement' | 'adjudication';
+
+export const NOBODY = -1;
+
+export interface Ending {
+  /** An index into `rules.colors`, or `NOBODY`. */
+  readonly winner: number;
+  readonly reason: 'line' | 'captures' | 'no-moves' | 'simultaneous' | ResignReason | EndReason;
+  /** Who resigned. */
+  readonly seat?: number;
+}
+
+/** A position that is still being made. Its layers are the colors in turn order, then power stones. */
+export interface Draft extends Layers {
+  readonly ruleset: Ruleset;
+  turn: Turn;
+  /** Stones taken by each color. */
+  captured: readonly number[];
+  powerLeft: readonly number[];
+  /** Whether a winning line is on the board that has not won yet. */
+  lineStands: boolean;
+  ending: Ending | null;
+}
+
+/** All that the rules need to know. It has no history. */
+export type Position = Readonly<Draft>;
+
+const NO_LAYERS: readonly Bitboard[] = [];
+
+/** Written out, because this runs for every move and a spread is several times slower. */
+export function draftOf(position: Position): Draft {
+  return {
+    ruleset: position.ruleset,
+    first: position.first,
+    second: position.second,
+    rest: position.rest,
+    turn: position.turn,
+    captured: position.captured,
+    powerLeft: position.powerLeft,
+    lineStands: position.lineStands,
+    ending: position.ending,
+  };
+}
+
+export function startingPosition(ruleset: Ruleset): Draft {
+  const { rules, grid, stones } = ruleset;
+  return draftOf({
+    ruleset,
+    first: grid.blank,
+    second: grid.blank,
+    rest: stones.length > 2 ? stones.slice(2).map(() => grid.blank) : NO_LAYERS,
+    turn: ruleset.firstTurn,
+    captured: repeated(0, rules.colors.length),
+    powerLeft: repeated(rules.powerStones, rules.colors.length),
+    lineStands: false,
+    ending: null,
+  });
+}
+
+/** The stones that count as a color's own when it moves: power stones do too. */
+export function friendsOf(position: Position, color: number): Bitboard {
+  const own = layer(position, color);
+  return position.ruleset.hasPowerStones ? union(own, layer(position, POWER_LAYER)) : own;
+}
+
+/** For the rules that need exactly two colors. */
+export function opponentOf(color: number): number {
+  return 1 - color;
+}
+
+/** A cell beyond the edge is not empty. */
+export function isEmpty(position: Position, cell: Cell): boolean {
+  return has(position.ruleset.grid.full, cell) && !isTaken(position, cell);
+}

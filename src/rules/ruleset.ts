@@ -1,0 +1,54 @@
+import { type Grid, gridOf } from '../board/grid.js';
+import type { Rules, Stone } from './options.js';
+import { openingTurn, type Turn } from './turns.js';
+
+/** Rules, with what every move needs from them worked out once. */
+export interface Ruleset {
+  readonly rules: Rules;
+  readonly grid: Grid;
+  readonly firstTurn: Turn;
+  /** The stone that each layer of a position holds. */
+  readonly stones: readonly Stone[];
+  readonly lineLength: number;
+  /** The longest run that wins. */
+  readonly longestLine: number;
+  /** Groups of two up to this many stones can be captured; 0 if none can. */
+  readonly longestCapture: number;
+  readonly captureTarget: number;
+  readonly hasPowerStones: boolean;
+  readonly hasPoofs: boolean;
+  /** Whether the stones around an empty point can make it illegal. */
+  readonly hasBans: boolean;
+}
+
+/** Power stones need two colors, so theirs is always the third layer. */
+export const POWER_LAYER = 2;
+
+/** A limit that no run or count reaches. Unlike Infinity, it is a small integer. */
+export const NEVER = 2 ** 30 - 1;
+
+// Weak, so that an entry lives only as long as a game or a caller holds its rules.
+const rulesets = new WeakMap<Rules, Ruleset>();
+
+export function rulesetOf(rules: Rules): Ruleset {
+  const ruleset = rulesets.get(rules) ?? buildRuleset(rules);
+  rulesets.set(rules, ruleset);
+  return ruleset;
+}
+
+function buildRuleset(rules: Rules): Ruleset {
+  const hasPowerStones = rules.powerStones > 0;
+  return {
+    rules,
+    grid: gridOf(rules),
+    firstTurn: openingTurn(rules, 0),
+    stones: hasPowerStones ? [...rules.colors, 'power'] : [...rules.colors],
+    lineLength: rules.lineLength,
+    longestLine: rules.overline === 'wins' ? NEVER : rules.lineLength,
+    longestCapture: rules.captureLengths.at(-1) ?? 0,
+    captureTarget: rules.capturedStonesToWin ?? NEVER,
+    hasPowerStones,
+    hasPoofs: rules.selfCapture === 'poof',
+    hasBans: rules.gravity || rules.selfCapture === 'forbidden' || rules.doubleThree === 'forbidden',
+  };
+}
