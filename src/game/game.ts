@@ -1,0 +1,571 @@
+import { cellsOf } from '../board/bitboard.js';
+import { type Cell, cellAt, xOf, yOf } from '../board/cell.js';
+import { nameOf, namesOf } from '../board/grid.js';
+import { layer, layerAt, NO_LAYER } from '../board/layers.js';
+import type { Point, PointInput, XY } from '../board/point.js';
+import { PenteError } from '../errors.js';
+import { mustBe, readFields, readFlag, readInteger, readIterable, readOneOf, readOptions } from '../input.js';
+import { deepFreeze, sameJson } from '../json.js';
+import { pendingLines } from '../rules/breakable-lines.js';
+import { keyOf } from '../rules/key.js';
+import type { Color, Rules, Stone } from '../rules/options.js';
+import { type EndReason, type Position, type ResignReason, startingPosition } from '../rules/position.js';
+import { resolveRules, type RulesInput } from '../rules/resolve.js';
+import { rulesetOf } from '../rules/ruleset.js';
+import { type Choice, colorOfSeat, seatCount } from '../rules/turns.js';
+import type { Action, ActionInput } from './actions.js';
+import { diagramOf } from './diagram.js';
+import { eventsOf, type GameEvent, type Phase } from './events.js';
+import { legalActions, legalChoices, legalPoints } from './legal-moves.js';
+import { actionOf, type Move } from './move.js';
+import { namedLines, type Outcome, outcomeOf } from './outcome.js';
+import { accepted, isRefusal, reviewAction, reviewAnything, reviewPlacement } from './referee.js';
+import { readCell, type Refusal } from './refusals.js';
+import { type GameSave, loading, readSave, saveOf } from './save.js';
+import { readSetup, type Setup, setupOf } from './setup.js';
+import { type Origin, State, statesUpTo } from './state.js';
+
+// Registered, so that the ESM and CommonJS copies of the library can read each other's games.
+// The number changes whenever the inside of a state does.
+const STATE: unique symbol = Symbol.for('pente-rules.state.1');
+const INSPECT: unique symbol = Symbol.for('nodejs.util.inspect.custom');
+const BAD_ARGUMENT = 'invalid-argument';
+
+/**
+ * A game of Pente at one moment, with its history. It never changes: each action returns a new
+ * `Game`. What a property returns is deeply frozen, and is the same object each time; a method
+ * returns a fresh array that you may sort or shuffle.
+ *
+ * @example
+ * ```ts
+ * import { Game } from 'pente-rules';
+ *
+ * const game = Game.create().place('K10').place('L10').place('A1').place('M10');
+ * const next = game.place('N10');
+ * next.stonesCapturedBy('white'); // => 2
+ * game.stoneAt('L10'); // => 'black'
+ * ```
+ * @category Game
+ */
+export class Game {
+  /** @internal */
+  declare readonly [STATE]: State;
+
+  /** @internal */
+  private constructor(state: State) {
+    if (!(state instanceof State))
+      throw new PenteError(BAD_ARGUMENT, 'start a game with Game.create(), not new');
+    this[STATE] = state;
+    state.game = this;
+  }
+
+  /**
+   * An empty board.
+   *
+   * @param rules - A variant's name, or options. Default: standard Pente.
+   * @throws `invalid-rules`
+   * @example
+   * ```ts
+   * import { Game } from 'pente-rules';
+   *
+   * Game.create('tournament').legalMoves(); // => ['K10']
+   * Game.create({ size: 13, players: 3 }).rules.colors; // => ['white', 'black', 'red']
+   * ```
+   * @group Starting a game
+   */
+  static create(rules?: RulesInput): Game {
+    const ruleset = rulesetOf(resolveRules(rules));
+    return new Game(
+      new State(null, { rules: ruleset.rules, setup: undefined }, startingPosition(ruleset), 0),
+    );
+  }
+
+  /**
+   * Places each stone in turn, from an empty board.
+   *
+   * @throws The illegal move's own code, with its `actionIndex`.
+   * @example
+   * ```ts
+   * import { Game } from 'pente-rules';
+   *
+   * Game.fromMoves(['K10', 'L9', 'N10'], 'tournament').turn; // => 'black'
+   * ```
+   * @group Starting a game
+   */
+  static fromMoves(moves: Iterable<PointInput>, rules?: RulesInput): Game {
+    let game = Game.create(rules);
+    for (const point of readIterable(BAD_ARGUMENT, 'moves', moves)) {
+      const state = game[STATE];
+      const review = reviewPlacement(state.position, point, false);
+      if (isRefusal(review)) {
+        const message = `move ${state.ply + 1}: ${review.message}`;
+        throw new PenteError(review.code, message, { point: review.point, actionIndex: state.ply });
+      }
+      game = new Game(state.after(review));
+    }
+    return game;
+  }
+
+  /**
+   * Starts from a given position, at the first seat of its `turn`. One that is already won or drawn is over.
+   *
+   * @throws `invalid-position` for duplicate, floating or off-board stones, or two winners.
+   * @example
+   * ```ts
+   * import { Game } from 'pente-rules';
+   *
+   * const puzzle = Game.fromPosition({
+   *   stones: { white: ['K10'], black: ['L10', 'M10'] },
+   *   capturedStones: { white: 8 },
+   * });
+   * puzzle.place('N10').outcome; // => { winner: 'white', reason: 'captures' }
+   * ```
+   * @group Starting a game
+   */
+  static fromPosition(setup: Setup, rules?: RulesInput): Game {
+    const usual = Game.create(rules);
+    const position = readSetup(setup, usual[STATE].position.ruleset);
+    const origin = { rules: usual.rules, setup: setupOf(position) };
+    return sameJson(origin.setup, usual.toSetup()) ? usual : new Game(new State(null, origin, position, 0));
+  }
+
+  /**
+   * Loads a save from {@link toJSON}, or its JSON text, by replaying every action.
+   *
+   * @throws `invalid-save`, with `cause`, and `actionIndex` if an action is at fault.
+   * @example
+   * ```ts
+   * import { Game } from 'pente-rules';
+   *
+   * const text = JSON.stringify(Game.fromMoves(['K10', 'L9']));
+   * Game.fromJSON(text).stoneAt('L9'); // => 'black'
+   * ```
+   * @group Starting a game
+   */
+  static fromJSON(save: unknown): Game {
+    const { rules, setup, actions } = readSave(save);
+    let game = loading(() => (setup === undefined ? Game.create(rules) : Game.fromPosition(setup, rules)));
+    for (const [index, action] of actions.entries()) game = loading(() => game.apply(action), index);
+    return game;
+  }
+
+  /**
+   * Places a stone of the color to move, or with `power` a power stone.
+   *
+   * @throws The code that {@link check} reports.
+   * @example
+   * ```ts
+   * import { Game } from 'pente-rules';
+   *
+   * Game.create().place('k10').place({ x: 0, y: 0 }).stones('black'); // => ['A19']
+   * ```
+   * @group Acting
+   */
+  place(point: PointInput, options?: { readonly power?: boolean }): Game {
+    const state = this[STATE];
+    const power = options !== undefined && wantsPower(options);
+    return new Game(state.after(accepted(reviewPlacement(state.position, point, power))));
+  }
+
+  /**
+   * Makes one of {@link choices}. The chooser plays the color named.
+   *
+   * @throws `invalid-choice`
+   * @example
+   * ```ts
+   * import { Game } from 'pente-rules';
+   *
+   * const game = Game.create({ opening: 'pie' }).place('K10').choose('white');
+   * game.colorOf(1); // => 'white'
+   * ```
+   * @group Acting
+   */
+  choose(choice: Choice): Game {
+    return this.apply({ type: 'choose', choice });
+  }
+
+  /**
+   * Gives the game to the other color. A seat may resign at any time, in a game of two colors.
+   * @group Acting
+   */
+  resign(seat: number, reason?: ResignReason): Game {
+    const state = this[STATE];
+    const review = reviewAction(state.position, { type: 'resign', seat, reason }, undefined, BAD_ARGUMENT);
+    return new Game(state.after(accepted(review)));
+  }
+
+  /**
+   * Ends the game by agreement or by a ruling. A `winner` of `null` is a draw.
+   * @group Acting
+   */
+  end(result: { readonly winner: Color | null; readonly reason: EndReason }): Game {
+    const state = this[STATE];
+    const action = { ...readFields(BAD_ARGUMENT, 'the result', result), type: 'end' };
+    return new Game(state.after(accepted(reviewAction(state.position, action, undefined, BAD_ARGUMENT))));
+  }
+
+  /**
+   * Takes any action. With `seat`, it is taken on that seat's behalf: the seat may place or choose
+   * on its turn, and resign for itself. Anything else is `not-your-turn`.
+   *
+   * @example
+   * ```ts
+   * import { Game } from 'pente-rules';
+   *
+   * Game.create().apply({ type: 'place', point: 'K10' }, { seat: 0 }).seat; // => 1
+   * ```
+   * @group Acting
+   */
+  apply(action: ActionInput, options?: { readonly seat?: number }): Game {
+    const state = this[STATE];
+    return new Game(state.after(accepted(reviewAction(state.position, action, options))));
+  }
+
+  /**
+   * Where a stone may go, in reading order. Empty in the phases `choose` and `over`. `near` keeps
+   * the points within that distance of a stone, or all of them where that would leave none.
+   *
+   * @example
+   * ```ts
+   * import { Game } from 'pente-rules';
+   *
+   * Game.create().place('A1').legalMoves({ near: 1 }); // => ['A2', 'B2', 'B1']
+   * ```
+   * @group What is legal
+   */
+  legalMoves(options?: { readonly near?: number }): Point[] {
+    const near = options === undefined ? undefined : readOptions(options, ['near']).near;
+    return legalPoints(
+      this[STATE].position,
+      near === undefined ? near : readInteger(BAD_ARGUMENT, 'near', near, 0),
+    );
+  }
+
+  /**
+   * What {@link choose} accepts now.
+   * @group What is legal
+   */
+  choices(): Choice[] {
+    return legalChoices(this[STATE].position);
+  }
+
+  /**
+   * Every placement, power stone and choice. Never empty until the game is over.
+   * @group What is legal
+   */
+  legalActions(): Action[] {
+    return legalActions(this[STATE].position);
+  }
+
+  /**
+   * Whether a point or an action is legal. Never throws.
+   * @group What is legal
+   */
+  isLegal(move: PointInput | ActionInput, options?: { readonly seat?: number }): boolean {
+    return !isRefusal(reviewAnything(this[STATE].position, move, options));
+  }
+
+  /**
+   * Whether a point or an action is legal, and if not, why. Never throws.
+   *
+   * @example
+   * ```ts
+   * import { Game } from 'pente-rules';
+   *
+   * const verdict = Game.create('tournament').check('A1');
+   * if (!verdict.ok) {
+   *   verdict.message; // => 'A1 is not the center: the first stone must go on K10'
+   * }
+   * ```
+   * @group What is legal
+   */
+  check(
+    move: PointInput | ActionInput,
+    options?: { readonly seat?: number },
+  ): { readonly ok: true } | Refusal {
+    const review = reviewAnything(this[STATE].position, move, options);
+    return isRefusal(review) ? review : { ok: true };
+  }
+
+  /**
+   * Every option, resolved.
+   * @group The position
+   */
+  get rules(): Rules {
+    return this[STATE].position.ruleset.rules;
+  }
+
+  /**
+   * The color of the next stone. Once the game is over, the one that would have come next.
+   * @group The position
+   */
+  get turn(): Color {
+    return this.rules.colors[this[STATE].position.turn.color];
+  }
+
+  /**
+   * Who acts now, from 0. Once the game is over, the seat that would have come next.
+   * @group The position
+   */
+  get seat(): number {
+    return this[STATE].position.turn.seat;
+  }
+
+  /**
+   * What that seat has to do.
+   * @group The position
+   */
+  get phase(): Phase {
+    return this.isOver ? 'over' : this[STATE].position.turn.phase;
+  }
+
+  /**
+   * How many stones have been placed since the start or the set-up.
+   * @group The position
+   */
+  get ply(): number {
+    return this[STATE].ply;
+  }
+
+  /**
+   * Whether the game has an {@link outcome}.
+   * @group The position
+   */
+  get isOver(): boolean {
+    return this[STATE].position.ending !== null;
+  }
+
+  /**
+   * Who won and why, or `null` while play goes on.
+   * @group The position
+   */
+  get outcome(): Outcome | null {
+    const state = this[STATE];
+    const { position } = state;
+    return position.ending && (state.views.outcome ??= outcomeOf(position, position.ending));
+  }
+
+  /**
+   * Under `breakableLines`, the lines that win unless the color to move captures across them.
+   * @group The position
+   */
+  get pendingLines(): readonly (readonly Point[])[] {
+    const { position, views } = this[STATE];
+    return (views.pendingLines ??= deepFreeze(namedLines(position, pendingLines(position))));
+  }
+
+  /**
+   * The stone on every point, as `board[y][x]` from the top left.
+   * @group The position
+   */
+  get board(): readonly (readonly (Stone | null)[])[] {
+    const { position, views } = this[STATE];
+    return (views.board ??= boardOf(position));
+  }
+
+  /**
+   * The stone on a point, or `null`.
+   * @group The position
+   */
+  stoneAt(point: PointInput): Stone | null {
+    const { position } = this[STATE];
+    return stoneOn(position, readCell(position.ruleset.grid, point));
+  }
+
+  /**
+   * Where the stones of one color, or the power stones, stand, in reading order.
+   * @group The position
+   */
+  stones(stone: Stone): Point[] {
+    const { position } = this[STATE];
+    const { grid, stones } = position.ruleset;
+    const index = stones.indexOf(
+      readOneOf<Stone>(BAD_ARGUMENT, 'stone', stone, [...this.rules.colors, 'power']),
+    );
+    return index < 0 ? [] : namesOf(grid, cellsOf(layer(position, index)));
+  }
+
+  /**
+   * How many stones a color has taken. Five pairs is 10.
+   * @group The position
+   */
+  stonesCapturedBy(color: Color): number {
+    return this[STATE].position.captured[readColor(this.rules, color)];
+  }
+
+  /**
+   * How many power stones a color has yet to place.
+   * @group The position
+   */
+  powerStonesLeft(color: Color): number {
+    return this[STATE].position.powerLeft[readColor(this.rules, color)];
+  }
+
+  /**
+   * The color that a seat plays. In a swap opening, seats are unswapped until a choice is made.
+   * @group The position
+   */
+  colorOf(seat: number): Color {
+    const { rules } = this;
+    readInteger(BAD_ARGUMENT, 'seat', seat, 0, seatCount(rules) - 1);
+    return rules.colors[colorOfSeat(rules, this[STATE].position.turn, seat)];
+  }
+
+  /**
+   * A point's coordinates on this board.
+   * @group The position
+   */
+  toXY(point: PointInput): XY {
+    const cell = readCell(this[STATE].position.ruleset.grid, point);
+    return { x: xOf(cell), y: yOf(cell) };
+  }
+
+  /**
+   * A point's name on this board.
+   * @group The position
+   */
+  toPoint(point: PointInput): Point {
+    const { grid } = this[STATE].position.ruleset;
+    return nameOf(grid, readCell(grid, point));
+  }
+
+  /**
+   * What the last action did. Empty at the start.
+   *
+   * @example
+   * ```ts
+   * import { Game } from 'pente-rules';
+   *
+   * Game.create().place('K10').events.map((event) => event.type); // => ['placed', 'turn']
+   * ```
+   * @group History
+   */
+  get events(): readonly GameEvent[] {
+    const { previous, cause, position, views } = this[STATE];
+    return (views.events ??= previous
+      ? eventsOf(previous.position, cause as Move, position, this.outcome)
+      : Object.freeze([]));
+  }
+
+  /**
+   * Every action since the start or the set-up.
+   * @group History
+   */
+  get history(): readonly Action[] {
+    const state = this[STATE];
+    return (state.views.history ??= Object.freeze(actionsOf(statesUpTo(state))));
+  }
+
+  /**
+   * The game before the last action, or `null` at the start.
+   * @group History
+   */
+  get previous(): Game | null {
+    return this[STATE].previous?.game ?? null;
+  }
+
+  /**
+   * The game before the last action, or this one at the start.
+   * @group History
+   */
+  undo(): Game {
+    return this.previous ?? this;
+  }
+
+  /**
+   * The game after that many actions. A negative number counts back from here.
+   *
+   * @throws `invalid-argument` beyond either end.
+   * @group History
+   */
+  at(actions: number): Game {
+    const states = statesUpTo(this[STATE]);
+    const last = states.length - 1;
+    readInteger(BAD_ARGUMENT, 'actions', actions, -last, last);
+    return states[actions < 0 ? last + actions : actions].game;
+  }
+
+  /**
+   * A string for a `Map` or a transposition table. Under one set of rules, two games share it exactly
+   * when they have the same stones, turn, phase, captures, power stones and opening still to come.
+   * It ignores seats. Do not store it: it may change in any release.
+   * @group Saving and showing
+   */
+  get key(): string {
+    const { position, views } = this[STATE];
+    return (views.key ??= keyOf(position));
+  }
+
+  /**
+   * The position without its history, for {@link fromPosition}.
+   * @group Saving and showing
+   */
+  toSetup(): Setup {
+    return setupOf(this[STATE].position);
+  }
+
+  /**
+   * The whole game as plain JSON, for {@link fromJSON}. `JSON.stringify` calls this.
+   * @group Saving and showing
+   */
+  toJSON(): GameSave {
+    const states = statesUpTo(this[STATE]);
+    return saveOf(states[0].cause as Origin, actionsOf(states));
+  }
+
+  /**
+   * A diagram with coordinates, turn and captures. Node's `console.log` shows it too.
+   * @group Saving and showing
+   */
+  toString(): string {
+    return diagramOf(this);
+  }
+
+  /** @internal */
+  [INSPECT](): string {
+    return this.toString();
+  }
+
+  // Freezing each game would cost as much as a move. This alone refuses assignment to any member.
+  static {
+    Object.freeze(this.prototype);
+  }
+}
+
+/** For the other entries: the state behind an argument that has to be a `Game`. */
+export function stateOf(game: unknown): State {
+  if (isGame(game)) return game[STATE];
+  throw mustBe(BAD_ARGUMENT, 'game', 'a Game (Game.fromJSON loads a save)', game);
+}
+
+export function isGame(value: unknown): value is Game {
+  try {
+    return Object.hasOwn(value as object, STATE);
+  } catch {
+    return false;
+  }
+}
+
+export function readColor({ colors }: Rules, color: unknown): number {
+  return colors.indexOf(readOneOf(BAD_ARGUMENT, 'color', color, colors));
+}
+
+function wantsPower(options: unknown): boolean {
+  return readFlag(BAD_ARGUMENT, 'power', readOptions(options, ['power']).power);
+}
+
+function actionsOf(states: readonly State[]): Action[] {
+  return states.slice(1).map(({ position, cause }) => actionOf(position.ruleset.grid, cause as Move));
+}
+
+function stoneOn(position: Position, cell: Cell): Stone | null {
+  const index = layerAt(position, cell);
+  return index === NO_LAYER ? null : position.ruleset.stones[index];
+}
+
+function boardOf(position: Position): Game['board'] {
+  const { width, height } = position.ruleset.grid;
+  const rowAt = (y: number): readonly (Stone | null)[] =>
+    Object.freeze(Array.from({ length: width }, (_, x) => stoneOn(position, cellAt(x, y))));
+  return Object.freeze(Array.from({ length: height }, (_, y) => rowAt(y)));
+}

@@ -1,0 +1,32 @@
+import { countCells, difference, spread, union } from '../board/bitboard.js';
+import { namesOutside } from '../board/grid.js';
+import { takenCells } from '../board/layers.js';
+import type { Point } from '../board/point.js';
+import { blockedCells } from '../rules/legality.js';
+import type { Position } from '../rules/position.js';
+import { mayPlacePowerStone } from '../rules/power-stones.js';
+import { type Choice, choicesIn } from '../rules/turns.js';
+import { type Action, placement } from './actions.js';
+
+export function legalPoints(position: Position, near?: number): Point[] {
+  if (position.ending !== null || position.turn.phase === 'choose') return [];
+  const { grid } = position.ruleset;
+  const blocked = blockedCells(position);
+  if (near === undefined) return namesOutside(grid, blocked);
+
+  const blockedOrFar = union(blocked, difference(grid.full, spread(takenCells(position), near, grid.full)));
+  return namesOutside(grid, countCells(blockedOrFar) < grid.names.length ? blockedOrFar : blocked);
+}
+
+export function legalChoices({ ending, ruleset, turn }: Position): Choice[] {
+  return ending === null ? choicesIn(ruleset.rules, turn) : [];
+}
+
+export function legalActions(position: Position): Action[] {
+  const points = legalPoints(position);
+  return [
+    ...points.map((point) => placement(point, false)),
+    ...(mayPlacePowerStone(position) ? points.map((point) => placement(point, true)) : []),
+    ...legalChoices(position).map((choice): Action => ({ type: 'choose', choice })),
+  ];
+}

@@ -1,0 +1,83 @@
+import type { Point } from '../board/point.js';
+import type { Rules, Stone } from '../rules/options.js';
+import type { Position } from '../rules/position.js';
+import type { Action } from './actions.js';
+import type { GameEvent } from './events.js';
+import type { Game } from './game.js';
+import { afterMove, type Move } from './move.js';
+import type { Outcome } from './outcome.js';
+import type { Setup } from './setup.js';
+
+export interface Origin {
+  readonly rules: Rules;
+  readonly setup: Setup | undefined;
+}
+
+/** What a game's properties return, each built when it is first read. */
+interface Views {
+  events?: readonly GameEvent[];
+  outcome?: Outcome;
+  pendingLines?: readonly (readonly Point[])[];
+  board?: readonly (readonly (Stone | null)[])[];
+  history?: readonly Action[];
+  key?: string;
+}
+
+/**
+ * All that a `Game` holds. Its only public fields are the state before and what was done there,
+ * so tests compare games by rules and history, and a deep freeze reaches no bitboard or cache.
+ */
+export class State {
+  declare readonly previous: State | null;
+  /** The move that led here, or the origin if nothing did. */
+  declare readonly cause: Move | Origin;
+  readonly #position: Position;
+  readonly #ply: number;
+  #game: Game | undefined;
+  #views: Views | undefined;
+
+  constructor(previous: State | null, cause: Move | Origin, position: Position, ply: number) {
+    this.previous = previous;
+    this.cause = cause;
+    this.#position = position;
+    this.#ply = ply;
+  }
+
+  /** Vue leaves objects with a tag of their own unproxied, and private fields need that. */
+  get [Symbol.toStringTag](): string {
+    return 'PenteState';
+  }
+
+  get position(): Position {
+    return this.#position;
+  }
+
+  get ply(): number {
+    return this.#ply;
+  }
+
+  get views(): Views {
+    return (this.#views ??= {});
+  }
+
+  /** The one `Game` that shows this state. */
+  get game(): Game {
+    return this.#game as Game;
+  }
+
+  set game(game: Game) {
+    this.#game = game;
+  }
+
+  after(move: Move): State {
+    const ply = typeof move === 'number' ? this.#ply + 1 : this.#ply;
+    return new State(this, move, afterMove(this.#position, move), ply);
+  }
+}
+
+/** Every state from the start to `last`. */
+export function statesUpTo(last: State): State[] {
+  const states: State[] = [];
+  for (let state: State | null = last; state !== null; state = state.previous) states.push(state);
+  return states.reverse();
+}
