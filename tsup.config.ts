@@ -6,7 +6,16 @@ export default defineConfig({
   target: 'es2022',
   dts: true,
   clean: true,
+  // Inlines constants, which leaves V8 more of its budget for inlining functions.
+  minifySyntax: true,
   // Without both, CommonJS would get a separate Game class in each entry.
   splitting: true,
   treeshake: true,
+  plugins: [
+    {
+      // esbuild turns each top-level `const` into a `var`, which V8 then has to check on every use.
+      name: 'restore-const',
+      renderChunk: (code) => ({ code: code.replace(/^var /gm, 'const ') }),
+    },
+  ],
 });

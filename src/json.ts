@@ -1,7 +1,8 @@
 /** Freezes plain data that the library has just made. */
 export function deepFreeze<Value>(value: Value): Value {
-  if (typeof value === 'object' && value !== null) Object.values(Object.freeze(value)).forEach(deepFreeze);
-  return value;
+  if (typeof value !== 'object' || value === null) return value;
+  for (const part of Array.isArray(value) ? value : Object.values(value)) deepFreeze(part);
+  return Object.freeze(value);
 }
 
 export function copyJson<Value>(value: Value): Value {

@@ -11,8 +11,14 @@ export function rowAt(board: Bitboard, y: number): number {
   return y >= 0 && y < board.length ? board[y] : 0;
 }
 
+/** Whether one row's bits include the column of `cell`. */
+export function rowHas(row: number, cell: Cell): boolean {
+  // A shift counts modulo 32, which leaves just the column.
+  return ((row >> cell) & 1) !== 0;
+}
+
 export function has(board: Bitboard, cell: Cell): boolean {
-  return ((rowAt(board, yOf(cell)) >> xOf(cell)) & 1) !== 0;
+  return rowHas(rowAt(board, yOf(cell)), cell);
 }
 
 export function withCell(board: Bitboard, cell: Cell): Bitboard {
@@ -30,7 +36,8 @@ export function withCells(board: Bitboard, cells: readonly Cell[]): Bitboard {
 /** Returns `board` itself if it holds none of the cells, so that positions share it. */
 export function withoutCells(board: Bitboard, cells: readonly Cell[]): Bitboard {
   let rows: number[] | undefined;
-  for (const cell of cells) {
+  for (let index = 0; index < cells.length; index++) {
+    const cell = cells[index];
     if (has(board, cell)) (rows ??= board.slice())[yOf(cell)] &= ~(1 << xOf(cell));
   }
   return rows ?? board;

@@ -50,8 +50,8 @@ export function axesOf(directions: Directions): Directions {
 
 /** `length` cells in a row, starting with `first`. */
 export function ray(first: Cell, step: Step, length: number): Cell[] {
-  const cells: Cell[] = [];
-  for (let index = 0; index < length; index++) cells.push(first + index * step);
+  const cells = new Array<Cell>(length);
+  for (let index = 0, cell = first; index < length; index++, cell += step) cells[index] = cell;
   return cells;
 }
 

@@ -1,6 +1,6 @@
 import { repeated } from './arrays.js';
-import { type Bitboard, countCells } from './bitboard.js';
-import { type Cell, cellAt, xOf, yOf } from './cell.js';
+import type { Bitboard } from './bitboard.js';
+import { type Cell, cellAt, lowestBit, xOf, yOf } from './cell.js';
 import { COLUMNS, type Point, type Size } from './point.js';
 
 /** The tables for one size of board. */
@@ -42,23 +42,21 @@ export function namesOf(grid: Grid, cells: readonly Cell[]): Point[] {
 }
 
 /**
- * The names of the cells that are not in `board`, in reading order. Copying the table and cutting
- * it once puts the blank rows at both ends in place, so only the rows between are written.
+ * The names of the cells that are not in `board`, in reading order. It copies the table, closes
+ * the gaps from the first cell of `board` to its last, and moves all the rest with one cut.
  */
 export function namesOutside({ names, width }: Grid, board: Bitboard): Point[] {
   const result = names.slice();
-  let top = 0;
-  let bottom = board.length - 1;
-  while (top < bottom && board[top] === 0) top++;
-  while (top < bottom && board[bottom] === 0) bottom--;
-
-  let length = top * width;
-  result.splice(length, countCells(board));
-  for (let y = top; y <= bottom; y++) {
-    const row = board[y];
-    for (let x = 0; x < width; x++) {
-      if (((row >> x) & 1) === 0) result[length++] = names[y * width + x];
+  let read = 0;
+  let gaps = 0;
+  for (let y = 0; y < board.length; y++) {
+    for (let bits = board[y]; bits !== 0; bits &= bits - 1) {
+      const gap = y * width + lowestBit(bits);
+      if (gaps > 0) for (; read < gap; read++) result[read - gaps] = result[read];
+      read = gap + 1;
+      gaps++;
     }
   }
+  result.splice(read - gaps, gaps);
   return result;
 }

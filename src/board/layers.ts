@@ -1,7 +1,5 @@
-import { type Bitboard, has, union, withoutCells } from './bitboard.js';
-import { type Cell, type Directions, xOf, yOf } from './cell.js';
-import { replaced } from './arrays.js';
-import { ring } from './runs.js';
+import { type Bitboard, has, rowHas, union, withoutCells } from './bitboard.js';
+import { type Cell, yOf } from './cell.js';
 
 /**
  * A numbered stack of bitboards that never overlap. Most stacks have two, so those are fields:
@@ -18,12 +16,6 @@ export const NO_LAYER = -1;
 export function layer(layers: Readonly<Layers>, index: number): Bitboard {
   if (index === 0) return layers.first;
   return index === 1 ? layers.second : layers.rest[index - 2];
-}
-
-export function setLayer(layers: Layers, index: number, board: Bitboard): void {
-  if (index === 0) layers.first = board;
-  else if (index === 1) layers.second = board;
-  else layers.rest = replaced(layers.rest, index - 2, board);
 }
 
 export function allLayers(layers: Readonly<Layers>): Bitboard[] {
@@ -51,23 +43,22 @@ export function takenRow({ first, second, rest }: Readonly<Layers>, y: number): 
 
 /** The cell must be on the board. */
 export function isTaken(layers: Readonly<Layers>, cell: Cell): boolean {
-  return ((takenRow(layers, yOf(cell)) >> xOf(cell)) & 1) !== 0;
+  return rowHas(takenRow(layers, yOf(cell)), cell);
 }
 
 export function takenCells(layers: Readonly<Layers>): Bitboard {
   return layers.rest.reduce(union, union(layers.first, layers.second));
 }
 
-/** The {@link ring} of every layer but one. */
-export function ringOfOthers(
-  layers: Readonly<Layers>,
-  except: number,
-  cell: Cell,
-  distance: number,
-): Directions {
-  let directions = ring(except === 0 ? layers.second : layers.first, cell, distance);
-  for (let index = except === 0 ? 2 : 1; index < layers.rest.length + 2; index++) {
-    if (index !== except) directions |= ring(layer(layers, index), cell, distance);
-  }
-  return directions;
+/** The cells of all layers but one. */
+export function otherLayers(layers: Readonly<Layers>, except: number): Bitboard {
+  if (layers.rest.length === 0) return except === 0 ? layers.second : layers.first;
+  return unionOfOthers(layers, except);
+}
+
+function unionOfOthers(layers: Readonly<Layers>, except: number): Bitboard {
+  const own = layer(layers, except);
+  const rows = own.slice();
+  for (let y = 0; y < rows.length; y++) rows[y] = takenRow(layers, y) & ~own[y];
+  return rows;
 }

@@ -44,7 +44,9 @@ export const NOT_A_POINT = -1;
 export const OFF_BOARD = -2;
 
 const NAME = /^[A-HJ-Z](?:0|[1-9]\d*)$/i;
-const [CODE_A, CODE_I, CODE_0] = [65, 73, 48];
+const CODE_0 = 48;
+const CODE_A = 65;
+const CODE_I = 73;
 
 /** The tidy form of a name, whether or not any board has that point. */
 export function tidyName(input: unknown): Point | undefined {
@@ -58,12 +60,13 @@ export function locate(size: Size, input: unknown): Cell {
 }
 
 /** Reads character codes, because this runs for every move. */
-function locateTidyName(size: Size, name: string): Cell {
-  if (name.length !== 2 && name.length !== 3) return OFF_BOARD;
+export function locateTidyName(size: Size, name: string): Cell {
+  if (name.length < 2 || name.length > 3) return OFF_BOARD;
   const letter = name.charCodeAt(0);
   const first = name.charCodeAt(1) - CODE_0;
   const last = name.charCodeAt(name.length - 1) - CODE_0;
   if (letter === CODE_I || first < 1 || first > 9 || last < 0 || last > 9) return OFF_BOARD;
+  // No branch on the letter or the length: a processor could not predict either.
   const row = last + first * 10 * (name.length - 2);
   return locateXY(size, letter - CODE_A - Number(letter > CODE_I), size.height - row);
 }

@@ -1,5 +1,16 @@
-import { type Bitboard, cellsOf, has, rowAt } from './bitboard.js';
-import { AXES, axesOf, type Cell, type Directions, ray, type Step, xOf, yOf } from './cell.js';
+import { type Bitboard, has, rowAt } from './bitboard.js';
+import {
+  AXES,
+  axesOf,
+  type Cell,
+  cellAt,
+  lowestBit,
+  type Directions,
+  ray,
+  type Step,
+  xOf,
+  yOf,
+} from './cell.js';
 
 // The functions that take a cell never read it: they answer as if a stone stood there.
 
@@ -60,14 +71,16 @@ export function shiftedRow(board: Bitboard, y: number, offset: number): number {
 
 /** Every whole run of at least `length` cells. */
 export function runsOfAtLeast(board: Bitboard, length: number): Cell[][] {
-  return AXES.flatMap((axis) => {
-    const starts = board.slice();
-    for (let y = 0; y < starts.length; y++) {
-      for (let index = 1; index < length && starts[y] !== 0; index++) {
-        starts[y] &= shiftedRow(board, y, index * axis);
-      }
-      starts[y] &= ~shiftedRow(board, y, -axis);
+  const runs: Cell[][] = [];
+  for (let y = 0; y < board.length; y++) {
+    if (board[y] === 0) continue;
+    for (const axis of AXES) {
+      let starts = board[y] & ~shiftedRow(board, y, -axis);
+      for (let index = 1; index < length && starts !== 0; index++)
+        starts &= shiftedRow(board, y, index * axis);
+      for (; starts !== 0; starts &= starts - 1)
+        runs.push(runThrough(board, cellAt(lowestBit(starts), y), axis));
     }
-    return cellsOf(starts).map((start) => runThrough(board, start, axis));
-  });
+  }
+  return runs;
 }

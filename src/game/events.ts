@@ -64,6 +64,9 @@ export type GameEvent =
   | { readonly type: 'turn'; readonly color: Color; readonly seat: number; readonly phase: Phase }
   | { readonly type: 'ended'; readonly outcome: Outcome };
 
+// Each part is frozen as it is made: walking the finished events would cost more than making them.
+const { freeze } = Object;
+
 /** Works out afterwards what a move did, so that a caller who never asks pays nothing. */
 export function eventsOf(
   before: Position,
@@ -71,58 +74,70 @@ export function eventsOf(
   after: Position,
   outcome: Outcome | null,
 ): readonly GameEvent[] {
-  const { color, seat, phase } = after.turn;
-  const last: GameEvent = Object.freeze(
-    outcome === null
-      ? { type: 'turn', color: after.ruleset.stones[color] as Color, seat, phase }
-      : { type: 'ended', outcome },
-  );
+  const last = outcome === null ? turnEvent(after) : freeze({ type: 'ended', outcome });
   if (typeof move !== 'number') {
-    return deepFreeze(
-      move.type === 'choose'
-        ? [{ type: 'chose', seat: before.turn.seat, choice: move.choice }, last]
-        : [last],
-    );
+    if (move.type !== 'choose') return freeze([last]);
+    return freeze([freeze({ type: 'chose', seat: before.turn.seat, choice: move.choice }), last]);
   }
 
-  const placed = Object.freeze(placedEvent(before, move));
-  if (after.captured === before.captured && !after.lineStands) return Object.freeze([placed, last]);
-  const consequences = [...removalEvents(before, cellOf(move)), ...lineEvents(before, after)];
-  return Object.freeze([placed, ...consequences.map(deepFreeze), last]);
+  const events = [placedEvent(before, move), last];
+  if (before.ruleset.rules.breakableLines) events.splice(1, 0, ...lineEvents(before, after));
+  if (after.captured !== before.captured) events.splice(1, 0, ...removalEvents(before, cellOf(move)));
+  return freeze(events);
+}
+
+function turnEvent({ ruleset, turn }: Position): GameEvent {
+  return freeze({
+    type: 'turn',
+    color: ruleset.stones[turn.color] as Color,
+    seat: turn.seat,
+    phase: turn.phase,
+  });
 }
 
 function placedEvent({ ruleset, turn }: Position, move: Placement): GameEvent {
   const color = ruleset.stones[turn.color] as Color;
   const point = nameOf(ruleset.grid, cellOf(move));
-  return { type: 'placed', point, stone: isPower(move) ? 'power' : color, color, seat: turn.seat };
+  return freeze({ type: 'placed', point, stone: isPower(move) ? 'power' : color, color, seat: turn.seat });
 }
 
 function removalEvents(before: Position, cell: Cell): GameEvent[] {
-  const { grid, rules, stones } = before.ruleset;
+  const { grid, rules } = before.ruleset;
   const mover = before.turn.color;
   let totalStones = before.captured[mover];
 
   const events = findCaptures(before, mover, cell).map((group): GameEvent => {
     const farFlank = group[group.length - 1] + (group[0] - cell);
-    return {
+    return freeze({
       type: 'captured',
       by: rules.colors[mover],
-      stones: group.map((taken) => ({ point: nameOf(grid, taken), stone: stones[layerAt(before, taken)] })),
-      flanks: [nameOf(grid, cell), nameOf(grid, farFlank)],
+      stones: removedStones(before, group),
+      flanks: freeze([nameOf(grid, cell), nameOf(grid, farFlank)] as const),
       totalStones: (totalStones += group.length),
-    };
+    });
   });
 
   const poofed = findPoofs(before, mover, cell);
-  if (poofed.length > 0) {
-    events.push({
+  if (poofed.length === 0) return events;
+  const taker = opponentOf(mover);
+  const stones = removedStones(before, poofed);
+  return [
+    ...events,
+    freeze({
       type: 'poofed',
-      by: rules.colors[opponentOf(mover)],
-      stones: namesOf(grid, poofed).map((point) => ({ point, stone: stones[mover] })),
-      totalStones: before.captured[opponentOf(mover)] + poofed.length,
-    });
-  }
-  return events;
+      by: rules.colors[taker],
+      stones,
+      totalStones: before.captured[taker] + poofed.length,
+    }),
+  ];
+}
+
+function removedStones(before: Position, cells: readonly Cell[]): readonly { point: Point; stone: Stone }[] {
+  const { grid, stones } = before.ruleset;
+  // The only removed stone that was not there before is the mover's new one.
+  const stoneOn = (cell: Cell): Stone =>
+    stones[isTaken(before, cell) ? layerAt(before, cell) : before.turn.color];
+  return freeze(cells.map((cell) => freeze({ point: nameOf(grid, cell), stone: stoneOn(cell) })));
 }
 
 function lineEvents(before: Position, after: Position): GameEvent[] {
@@ -148,5 +163,5 @@ function lineEvents(before: Position, after: Position): GameEvent[] {
       breakingMoves,
     });
   }
-  return events;
+  return events.map(deepFreeze);
 }

@@ -53,7 +53,7 @@ export class Game {
 
   /** @internal */
   private constructor(state: State) {
-    if (!(state instanceof State))
+    if ((state as State | undefined)?.constructor !== State)
       throw new PenteError(BAD_ARGUMENT, 'start a game with Game.create(), not new');
     this[STATE] = state;
     state.game = this;
@@ -163,8 +163,8 @@ export class Game {
    */
   place(point: PointInput, options?: { readonly power?: boolean }): Game {
     const state = this[STATE];
-    const power = options !== undefined && wantsPower(options);
-    return new Game(state.after(accepted(reviewPlacement(state.position, point, power))));
+    const quiet = typeof point === 'string' && options === undefined ? state.afterQuiet(point) : null;
+    return new Game(quiet ?? afterReview(state, point, options));
   }
 
   /**
@@ -550,8 +550,10 @@ export function readColor({ colors }: Rules, color: unknown): number {
   return colors.indexOf(readOneOf(BAD_ARGUMENT, 'color', color, colors));
 }
 
-function wantsPower(options: unknown): boolean {
-  return readFlag(BAD_ARGUMENT, 'power', readOptions(options, ['power']).power);
+function afterReview(state: State, point: unknown, options: unknown): State {
+  const power =
+    options !== undefined && readFlag(BAD_ARGUMENT, 'power', readOptions(options, ['power']).power);
+  return state.after(accepted(reviewPlacement(state.position, point, power)));
 }
 
 function actionsOf(states: readonly State[]): Action[] {

@@ -1,6 +1,6 @@
 import { cellsOf, withCell } from '../board/bitboard.js';
 import { nameOf, namesOf } from '../board/grid.js';
-import { isTaken, layer, setLayer, takenCells } from '../board/layers.js';
+import { isTaken, layer, takenCells } from '../board/layers.js';
 import { locate, type Point, type PointInput } from '../board/point.js';
 import { PenteError } from '../errors.js';
 import { type Fields, mustBe, readFields, readFlag, readInteger, readList, readOneOf } from '../input.js';
@@ -10,7 +10,7 @@ import { hasWinningLine } from '../rules/lines.js';
 import { lastOpeningPly, OPENINGS } from '../rules/openings.js';
 import type { Color, Rules, Stone } from '../rules/options.js';
 import { judgedInFull } from '../rules/play.js';
-import { type Draft, type Position, startingPosition } from '../rules/position.js';
+import { type Draft, draftWith, type Position, startingPosition } from '../rules/position.js';
 import { availableBonusTurn } from '../rules/power-stones.js';
 import type { Ruleset } from '../rules/ruleset.js';
 import { openingTurn, ordinaryTurn, type Turn } from '../rules/turns.js';
@@ -61,8 +61,7 @@ export function setupOf(position: Position): Setup {
 export function readSetup(setup: unknown, ruleset: Ruleset): Position {
   const { rules } = ruleset;
   const fields = readFields(CODE, 'a set-up', setup, FIELDS);
-  const position = startingPosition(ruleset);
-  placeStones(position, fields.stones);
+  const position = withStones(startingPosition(ruleset), fields.stones);
   position.captured = readCounts(fields, 'capturedStones', rules.colors, 0, Infinity);
   position.powerLeft = readCounts(
     fields,
@@ -73,15 +72,17 @@ export function readSetup(setup: unknown, ruleset: Ruleset): Position {
   );
   position.turn = readTurn(fields, rules);
   if (readFlag(CODE, 'bonus', fields.bonus)) {
-    const bonus = ruleset.hasPowerStones && fields.opening === undefined && availableBonusTurn(position);
+    const bonus =
+      ruleset.hasPowerStones && fields.opening === undefined && availableBonusTurn(position, position.turn);
     if (!bonus) throw new PenteError(CODE, 'bonus needs power stones, an empty bonus point and no opening');
     position.turn = bonus;
   }
   return judgedInFull(position, position, lastMover(position));
 }
 
-function placeStones(position: Draft, value: unknown): void {
-  const { grid, stones } = position.ruleset;
+function withStones(empty: Draft, value: unknown): Draft {
+  const { grid, stones } = empty.ruleset;
+  let position = empty;
   const lists = readFields(CODE, 'stones', value);
   for (const stone in lists) {
     if (lists[stone] === undefined) continue;
@@ -91,12 +92,13 @@ function placeStones(position: Draft, value: unknown): void {
       if (cell < 0) throw new PenteError(CODE, badPoint(grid, point, cell).message);
       if (isTaken(position, cell))
         refuseStone(nameOf(grid, cell), 'is listed twice: a point holds one stone');
-      setLayer(position, index, withCell(layer(position, index), cell));
+      position = draftWith(position, index, withCell(layer(position, index), cell), position.turn);
     }
   }
   const floating = cellsOf(takenCells(position)).find((cell) => isFloating(position, cell));
   if (floating !== undefined)
     refuseStone(nameOf(grid, floating), 'is floating: gravity needs a stone below it');
+  return position;
 }
 
 function refuseStone(point: Point, problem: string): never {

@@ -1,6 +1,7 @@
-import type { Point } from '../board/point.js';
+import { locateTidyName, type Point } from '../board/point.js';
 import type { Rules, Stone } from '../rules/options.js';
 import type { Position } from '../rules/position.js';
+import { afterQuietPlacement } from '../rules/quiet-moves.js';
 import type { Action } from './actions.js';
 import type { GameEvent } from './events.js';
 import type { Game } from './game.js';
@@ -67,6 +68,13 @@ export class State {
 
   set game(game: Game) {
     this.#game = game;
+  }
+
+  /** The state after a stone on `point`, if that is legal and does nothing else. It may miss some. */
+  afterQuiet(point: string): State | null {
+    const cell = locateTidyName(this.#position.ruleset.grid, point);
+    const position = afterQuietPlacement(this.#position, cell);
+    return position === null ? null : new State(this, cell, position, this.#ply + 1);
   }
 
   after(move: Move): State {

@@ -1,5 +1,5 @@
-import { type Cell, type Directions, firstStep, ray, withoutFirst } from '../board/cell.js';
-import { layerAt, ringOfOthers } from '../board/layers.js';
+import { type Cell, firstStep, ray, withoutFirst } from '../board/cell.js';
+import { layerAt, otherLayers } from '../board/layers.js';
 import { ring } from '../board/runs.js';
 import { friendsOf, NOBODY, type Position } from './position.js';
 import { powerStoneShields } from './power-stones.js';
@@ -11,30 +11,19 @@ const NO_GROUPS: readonly Group[] = [];
 
 /** What `color` would capture by placing on `cell`. */
 export function findCaptures(position: Position, color: number, cell: Cell): readonly Group[] {
+  const friends = friendsOf(position, color);
+  const others = otherLayers(position, color);
   let groups = NO_GROUPS;
-  let opposed = ringOfOthers(position, color, cell, 1);
-  for (let length = 2; length <= position.ruleset.longestCapture; length++) {
-    opposed &= ringOfOthers(position, color, cell, length);
-    if (opposed === 0) break;
-    const flanked = opposed & ring(friendsOf(position, color), cell, length + 1);
-    if (flanked !== 0) groups = withGroups(groups, position, color, cell, flanked, length);
-  }
-  return groups;
-}
-
-function withGroups(
-  found: readonly Group[],
-  position: Position,
-  color: number,
-  cell: Cell,
-  flanked: Directions,
-  length: number,
-): Group[] {
-  const groups = found.slice();
-  for (let directions = flanked; directions !== 0; directions = withoutFirst(directions)) {
-    const step = firstStep(directions);
-    const group = ray(cell + step, step, length);
-    if (!mixShields(position, group) && !powerStoneShields(position, color, cell, step)) groups.push(group);
+  let opposed = ring(others, cell, 1);
+  for (let length = 2; opposed !== 0 && length <= position.ruleset.longestCapture; length++) {
+    opposed &= ring(others, cell, length);
+    let flanked = opposed & ring(friends, cell, length + 1);
+    for (; flanked !== 0; flanked = withoutFirst(flanked)) {
+      const step = firstStep(flanked);
+      const group = ray(cell + step, step, length);
+      if (mixShields(position, group) || powerStoneShields(position, color, cell, step)) continue;
+      groups = groups === NO_GROUPS ? [group] : [...groups, group];
+    }
   }
   return groups;
 }

@@ -1,11 +1,19 @@
 import { replaced } from '../board/arrays.js';
 import { withCell } from '../board/bitboard.js';
 import type { Cell } from '../board/cell.js';
-import { clearCells, layer, setLayer } from '../board/layers.js';
+import { clearCells, layer } from '../board/layers.js';
 import { findCaptures } from './captures.js';
 import { judge } from './endings.js';
 import { completesLine, hasWinningLine } from './lines.js';
-import { type Draft, draftOf, type Ending, friendsOf, opponentOf, type Position } from './position.js';
+import {
+  type Draft,
+  draftOf,
+  draftWith,
+  type Ending,
+  friendsOf,
+  opponentOf,
+  type Position,
+} from './position.js';
 import { availableBonusTurn } from './power-stones.js';
 import { NEVER, POWER_LAYER } from './ruleset.js';
 import { findPoofs } from './self-capture.js';
@@ -16,9 +24,8 @@ import { type Choice, turnAfterChoice } from './turns.js';
 export function afterPlacement(before: Position, cell: Cell, power: boolean): Position {
   const { ruleset, turn } = before;
   const { color } = turn;
-  const position = draftOf(before);
   const stone = power ? POWER_LAYER : color;
-  setLayer(position, stone, withCell(layer(before, stone), cell));
+  const position = draftWith(before, stone, withCell(layer(before, stone), cell), turn.next);
 
   // Both are found on the board as it was, so that neither can hide the other.
   const groups = findCaptures(before, color, cell);
@@ -27,7 +34,6 @@ export function afterPlacement(before: Position, cell: Cell, power: boolean): Po
   if (poofed.length > 0) take(position, opponentOf(color), poofed);
 
   if (power) return afterPowerStone(before, position);
-  position.turn = turn.next;
   const mayHaveTrimmedOverline = position.captured !== before.captured && ruleset.longestLine !== NEVER;
   if (before.lineStands || mayHaveTrimmedOverline) return judgedInFull(before, position, color);
 
@@ -45,14 +51,13 @@ function take(position: Draft, taker: number, cells: readonly Cell[]): void {
 function afterPowerStone(before: Position, position: Draft): Position {
   const { color, next } = before.turn;
   position.powerLeft = replaced(before.powerLeft, color, before.powerLeft[color] - 1);
-  position.turn = availableBonusTurn(position) ?? next;
+  position.turn = availableBonusTurn(position, before.turn) ?? next;
   if (judgedInFull(before, position, color).ending !== null) position.turn = next;
   return position;
 }
 
 export function afterChoice(before: Position, choice: Choice): Position {
-  const position = draftOf(before);
-  position.turn = turnAfterChoice(before.ruleset.rules, before.turn, choice);
+  const position = draftOf(before, turnAfterChoice(before.ruleset.rules, before.turn, choice));
   return choice === 'skip' ? judgedInFull(before, position, before.turn.color) : position;
 }
 

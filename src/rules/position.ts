@@ -1,4 +1,4 @@
-import { repeated } from '../board/arrays.js';
+import { repeated, replaced } from '../board/arrays.js';
 import { type Bitboard, has, union } from '../board/bitboard.js';
 import type { Cell } from '../board/cell.js';
 import { isTaken, layer, type Layers } from '../board/layers.js';
@@ -44,19 +44,23 @@ export type Position = Readonly<Draft>;
 
 const NO_LAYERS: readonly Bitboard[] = [];
 
-/** Written out, because this runs for every move and a spread is several times slower. */
-export function draftOf(position: Position): Draft {
+/** A copy with one layer replaced. Written out, because a spread is several times slower. */
+export function draftWith(position: Position, index: number, stones: Bitboard, turn: Turn): Draft {
   return {
     ruleset: position.ruleset,
-    first: position.first,
-    second: position.second,
-    rest: position.rest,
-    turn: position.turn,
+    first: index === 0 ? stones : position.first,
+    second: index === 1 ? stones : position.second,
+    rest: index < 2 ? position.rest : replaced(position.rest, index - 2, stones),
+    turn,
     captured: position.captured,
     powerLeft: position.powerLeft,
     lineStands: position.lineStands,
     ending: position.ending,
   };
+}
+
+export function draftOf(position: Position, turn: Turn = position.turn): Draft {
+  return draftWith(position, 0, position.first, turn);
 }
 
 export function startingPosition(ruleset: Ruleset): Draft {

@@ -21,8 +21,8 @@ export function powerStoneShields(position: Position, color: number, cell: Cell,
   return has(power, cell + 2 * step) || winsAlong(position.ruleset, friendsOf(position, color), cell, step);
 }
 
-/** The bonus turn that `position.turn` has earned, if a bonus point is empty. */
-export function availableBonusTurn(position: Position): Turn | undefined {
-  const turn = bonusTurn(position.ruleset.rules, position.turn);
+/** The bonus turn that a power stone placed in `earnedIn` earns, if a bonus point is empty. */
+export function availableBonusTurn(position: Position, earnedIn: Turn): Turn | undefined {
+  const turn = bonusTurn(position.ruleset.rules, earnedIn);
   return cellsOf(turn.zone?.cells ?? []).some((cell) => !isTaken(position, cell)) ? turn : undefined;
 }

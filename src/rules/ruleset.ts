@@ -19,6 +19,8 @@ export interface Ruleset {
   readonly hasPoofs: boolean;
   /** Whether the stones around an empty point can make it illegal. */
   readonly hasBans: boolean;
+  /** Whether a stone can have no effect but through a flanked pair or a run of five. */
+  readonly isPlain: boolean;
 }
 
 /** Power stones need two colors, so theirs is always the third layer. */
@@ -38,6 +40,9 @@ export function rulesetOf(rules: Rules): Ruleset {
 
 function buildRuleset(rules: Rules): Ruleset {
   const hasPowerStones = rules.powerStones > 0;
+  const hasPoofs = rules.selfCapture === 'poof';
+  const hasBans = rules.gravity || rules.selfCapture === 'forbidden' || rules.doubleThree === 'forbidden';
+  const longestCapture = rules.captureLengths.at(-1) ?? 0;
   return {
     rules,
     grid: gridOf(rules),
@@ -45,10 +50,11 @@ function buildRuleset(rules: Rules): Ruleset {
     stones: hasPowerStones ? [...rules.colors, 'power'] : [...rules.colors],
     lineLength: rules.lineLength,
     longestLine: rules.overline === 'wins' ? NEVER : rules.lineLength,
-    longestCapture: rules.captureLengths.at(-1) ?? 0,
+    longestCapture,
     captureTarget: rules.capturedStonesToWin ?? NEVER,
     hasPowerStones,
-    hasPoofs: rules.selfCapture === 'poof',
-    hasBans: rules.gravity || rules.selfCapture === 'forbidden' || rules.doubleThree === 'forbidden',
+    hasPoofs,
+    hasBans,
+    isPlain: rules.lineLength >= 5 && longestCapture <= 2 && !hasPowerStones && !hasPoofs && !hasBans,
   };
 }
