@@ -534,8 +534,12 @@ export class Game {
 
 /** For the other entries: the state behind an argument that has to be a `Game`. */
 export function stateOf(game: unknown): State {
-  if (isGame(game)) return game[STATE];
-  throw mustBe(BAD_ARGUMENT, 'game', 'a Game (Game.fromJSON loads a save)', game);
+  return readGame(game)[STATE];
+}
+
+export function readGame(value: unknown): Game {
+  if (isGame(value)) return value;
+  throw mustBe(BAD_ARGUMENT, 'game', 'a Game (Game.fromJSON loads a save)', value);
 }
 
 export function isGame(value: unknown): value is Game {

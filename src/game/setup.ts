@@ -8,7 +8,7 @@ import { winnerByCaptures } from '../rules/captures.js';
 import { isFloating } from '../rules/gravity.js';
 import { hasWinningLine } from '../rules/lines.js';
 import { lastOpeningPly, OPENINGS } from '../rules/openings.js';
-import type { Color, Rules, Stone } from '../rules/options.js';
+import { type Color, COLORS, type Rules, type Stone } from '../rules/options.js';
 import { judgedInFull } from '../rules/play.js';
 import { type Draft, draftWith, type Position, startingPosition } from '../rules/position.js';
 import { availableBonusTurn } from '../rules/power-stones.js';
@@ -83,7 +83,7 @@ export function readSetup(setup: unknown, ruleset: Ruleset): Position {
 function withStones(empty: Draft, value: unknown): Draft {
   const { grid, stones } = empty.ruleset;
   let position = empty;
-  const lists = readFields(CODE, 'stones', value);
+  const lists = readFields(CODE, 'stones', value, [...COLORS, 'power']);
   for (const stone in lists) {
     if (lists[stone] === undefined) continue;
     for (const point of readList(CODE, 'the points of each stone', lists[stone])) {

@@ -7,9 +7,6 @@ import type { Position } from './position.js';
 import { mayPlacePowerStone } from './power-stones.js';
 import { flankedStones } from './self-capture.js';
 
-// These judge a stone of the color to move. They leave it to the caller to ask whether the game
-// is over or a choice comes first.
-
 export type Violation =
   | 'occupied'
   | 'no-power-stone'
@@ -20,7 +17,7 @@ export type Violation =
   | 'self-capture'
   | 'double-three';
 
-/** The first rule that a placement breaks. */
+/** The first rule that a stone of the color to move would break, once it is time to place. */
 export function findViolation(position: Position, cell: Cell, power: boolean): Violation | null {
   if (isTaken(position, cell)) return 'occupied';
   if (power && !mayPlacePowerStone(position)) return 'no-power-stone';
@@ -56,8 +53,13 @@ export function blockedCells(position: Position): Bitboard {
   return withCells(blocked, banned);
 }
 
+export function isTimeToPlace({ ending, turn }: Position): boolean {
+  return ending === null && turn.phase !== 'choose';
+}
+
 export function legalCells(position: Position): Bitboard {
-  return difference(position.ruleset.grid.full, blockedCells(position));
+  const { full, blank } = position.ruleset.grid;
+  return isTimeToPlace(position) ? difference(full, blockedCells(position)) : blank;
 }
 
 /** Starts at the bottom, where gravity's legal cells are. The first cell tried nearly always does. */

@@ -15,7 +15,7 @@ import {
   type Position,
 } from './position.js';
 import { availableBonusTurn } from './power-stones.js';
-import { NEVER, POWER_LAYER } from './ruleset.js';
+import { POWER_LAYER } from './ruleset.js';
 import { findPoofs } from './self-capture.js';
 import { type Choice, turnAfterChoice } from './turns.js';
 
@@ -34,7 +34,8 @@ export function afterPlacement(before: Position, cell: Cell, power: boolean): Po
   if (poofed.length > 0) take(position, opponentOf(color), poofed);
 
   if (power) return afterPowerStone(before, position);
-  const mayHaveTrimmedOverline = position.captured !== before.captured && ruleset.longestLine !== NEVER;
+  const mayHaveTrimmedOverline =
+    position.captured !== before.captured && ruleset.rules.overline === 'ignored';
   if (before.lineStands || mayHaveTrimmedOverline) return judgedInFull(before, position, color);
 
   // Otherwise the only line that there can be runs through the new stone, if that is still there.

@@ -26,9 +26,6 @@ export interface Ruleset {
 /** Power stones need two colors, so theirs is always the third layer. */
 export const POWER_LAYER = 2;
 
-/** A limit that no run or count reaches. Unlike Infinity, it is a small integer. */
-export const NEVER = 2 ** 30 - 1;
-
 // Weak, so that an entry lives only as long as a game or a caller holds its rules.
 const rulesets = new WeakMap<Rules, Ruleset>();
 
@@ -49,9 +46,9 @@ function buildRuleset(rules: Rules): Ruleset {
     firstTurn: openingTurn(rules, 0),
     stones: hasPowerStones ? [...rules.colors, 'power'] : [...rules.colors],
     lineLength: rules.lineLength,
-    longestLine: rules.overline === 'wins' ? NEVER : rules.lineLength,
+    longestLine: rules.overline === 'wins' ? Infinity : rules.lineLength,
     longestCapture,
-    captureTarget: rules.capturedStonesToWin ?? NEVER,
+    captureTarget: rules.capturedStonesToWin ?? Infinity,
     hasPowerStones,
     hasPoofs,
     hasBans,

@@ -1,0 +1,35 @@
+import { type Cell, cellAt, xOf, yOf } from './cell.js';
+import type { Size } from './point.js';
+
+/**
+ * A way to turn or mirror the board. Rotations are clockwise, `flipX` swaps left and right, `flipY`
+ * top and bottom, and `transpose` mirrors in the diagonal from the top left.
+ * @category Symmetry
+ */
+export type Symmetry =
+  'identity' | 'rotate90' | 'rotate180' | 'rotate270' | 'flipX' | 'flipY' | 'transpose' | 'antiTranspose';
+
+/** Each symmetry as up to three moves, made in this order. */
+const MOVES: Readonly<Record<Symmetry, { transpose?: true; flipX?: true; flipY?: true }>> = {
+  identity: {},
+  rotate90: { transpose: true, flipX: true },
+  rotate180: { flipX: true, flipY: true },
+  rotate270: { transpose: true, flipY: true },
+  flipX: { flipX: true },
+  flipY: { flipY: true },
+  transpose: { transpose: true },
+  antiTranspose: { transpose: true, flipX: true, flipY: true },
+};
+
+export const SYMMETRIES = Object.keys(MOVES) as Symmetry[];
+
+export function fitsBoard(symmetry: Symmetry, { width, height }: Size): boolean {
+  return width === height || !MOVES[symmetry].transpose;
+}
+
+export function imageOf(cell: Cell, symmetry: Symmetry, { width, height }: Size): Cell {
+  const { transpose, flipX, flipY } = MOVES[symmetry];
+  const x = transpose ? yOf(cell) : xOf(cell);
+  const y = transpose ? xOf(cell) : yOf(cell);
+  return cellAt(flipX ? width - 1 - x : x, flipY ? height - 1 - y : y);
+}
