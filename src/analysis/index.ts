@@ -1,0 +1,10 @@
+/**
+ * Threats, shapes and symmetries. A finished game has no moves or shapes, so it gives empty lists.
+ * @module pente-rules/analysis
+ */
+export type { Symmetry } from '../board/symmetry.js';
+export { type Capture, captureMoves, exposedStones, type Exposure } from './captures.js';
+export { type Fork, forks } from './forks.js';
+export { type Shape, shapes } from './shapes.js';
+export { canonical, inverse, symmetries, transform, transformPoint } from './symmetries.js';
+export { defenses, winningMoves } from './wins.js';

@@ -1,0 +1,117 @@
+import { type Bitboard, cellsOf, withCells } from '../board/bitboard.js';
+import { gridOf, nameOf } from '../board/grid.js';
+import type { Point, PointInput } from '../board/point.js';
+import { fitsBoard, imageOf, SYMMETRIES, type Symmetry } from '../board/symmetry.js';
+import { Game, stateOf } from '../game/game.js';
+import { readCell } from '../game/refusals.js';
+import type { Setup } from '../game/setup.js';
+import { readOneOf } from '../input.js';
+import { keyOf } from '../rules/key.js';
+import type { Rules } from '../rules/options.js';
+import type { Position } from '../rules/position.js';
+import { resolveRules, type RulesInput } from '../rules/resolve.js';
+
+/**
+ * The symmetries that the board's shape, gravity and the bonus points allow. `identity` comes first.
+ * @category Symmetry
+ */
+export function symmetries(rules: RulesInput): Symmetry[] {
+  const resolved = resolveRules(rules);
+  const { gravity, bonusPoints } = resolved;
+  return SYMMETRIES.filter(
+    (symmetry) =>
+      fitsBoard(symmetry, resolved) &&
+      (!gravity || symmetry === 'identity' || symmetry === 'flipX') &&
+      bonusPoints.every((point) => bonusPoints.includes(movedPoint(point, symmetry, resolved))),
+  );
+}
+
+/**
+ * The same game, set-up and history included, on the turned or mirrored board.
+ *
+ * @throws `invalid-argument` for a symmetry that the game's rules do not allow.
+ * @category Symmetry
+ */
+export function transform(game: Game, symmetry: Symmetry): Game {
+  const { rules } = stateOf(game).position.ruleset;
+  checkAllowed(symmetry, rules);
+  const move = (point: PointInput): Point => movedPoint(point, symmetry, rules);
+  const { setup, actions } = game.toJSON();
+  return actions.reduce(
+    (image, action) =>
+      image.apply(action.type === 'place' ? { ...action, point: move(action.point) } : action),
+    setup === undefined ? Game.create(rules) : Game.fromPosition(movedSetup(setup, move), rules),
+  );
+}
+
+/**
+ * Where a symmetry takes a point.
+ *
+ * @throws `invalid-argument` for a symmetry that the rules do not allow.
+ * @category Symmetry
+ */
+export function transformPoint(point: PointInput, symmetry: Symmetry, rules: RulesInput): Point {
+  const resolved = resolveRules(rules);
+  checkAllowed(symmetry, resolved);
+  return movedPoint(point, symmetry, resolved);
+}
+
+/**
+ * The symmetry that undoes another.
+ * @category Symmetry
+ */
+export function inverse(symmetry: Symmetry): Symmetry {
+  readOneOf('invalid-argument', 'symmetry', symmetry, SYMMETRIES);
+  if (symmetry === 'rotate90') return 'rotate270';
+  return symmetry === 'rotate270' ? 'rotate90' : symmetry;
+}
+
+/**
+ * One key for a position and all its images, and the symmetry that leads there: `key` is
+ * `transform(game, symmetry).key`. Like any key, it is not for storing.
+ *
+ * @example
+ * ```ts
+ * import { Game } from 'pente-rules';
+ * import { canonical } from 'pente-rules/analysis';
+ *
+ * const [left, right] = [Game.fromMoves(['K10', 'J9']), Game.fromMoves(['K10', 'L9'])];
+ * canonical(left).key === canonical(right).key; // => true
+ * ```
+ * @category Symmetry
+ */
+export function canonical(game: Game): { key: string; symmetry: Symmetry } {
+  const { position } = stateOf(game);
+  return symmetries(position.ruleset.rules)
+    .map((symmetry) => ({ key: keyOf(movedPosition(position, symmetry)), symmetry }))
+    .reduce((least, image) => (image.key < least.key ? image : least));
+}
+
+function checkAllowed(symmetry: Symmetry, rules: Rules): void {
+  readOneOf('invalid-argument', 'symmetry, under these rules,', symmetry, symmetries(rules));
+}
+
+function movedPoint(point: PointInput, symmetry: Symmetry, rules: Rules): Point {
+  const grid = gridOf(rules);
+  return nameOf(grid, imageOf(readCell(grid, point), symmetry, grid));
+}
+
+function movedSetup(setup: Setup, move: (point: PointInput) => Point): Setup {
+  const stones = Object.entries(setup.stones).map(([stone, points]) => [stone, points.map(move)] as const);
+  return { ...setup, stones: Object.fromEntries(stones) };
+}
+
+function movedPosition(position: Position, symmetry: Symmetry): Position {
+  const { grid } = position.ruleset;
+  const moved = (board: Bitboard): Bitboard =>
+    withCells(
+      grid.blank,
+      cellsOf(board).map((cell) => imageOf(cell, symmetry, grid)),
+    );
+  return {
+    ...position,
+    first: moved(position.first),
+    second: moved(position.second),
+    rest: position.rest.map(moved),
+  };
+}

@@ -1,0 +1,19 @@
+import { type Game, readColor, stateOf } from '../game/game.js';
+import type { Color } from '../rules/options.js';
+import { draftOf, type Position } from '../rules/position.js';
+import { ordinaryTurn } from '../rules/turns.js';
+
+/** Reads the two arguments that most analysis functions take. */
+export function readSubject(game: Game, color?: Color): [position: Position, color: number] {
+  const { position } = stateOf(game);
+  return [position, color === undefined ? position.turn.color : readColor(position.ruleset.rules, color)];
+}
+
+export function asIfToMove(position: Position, color: number): Position {
+  return draftOf(position, ordinaryTurn(position.ruleset.rules, color));
+}
+
+/** The position itself for the color to move, with its opening or bonus; for another, an ordinary turn. */
+export function viewOf(position: Position, color: number): Position {
+  return color === position.turn.color ? position : asIfToMove(position, color);
+}
