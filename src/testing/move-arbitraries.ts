@@ -1,0 +1,84 @@
+import fc from 'fast-check';
+import { COLUMNS, type PointInput } from '../board/point.js';
+import type { ErrorCode } from '../errors.js';
+import type { Action } from '../game/actions.js';
+import { type Game, stateOf } from '../game/game.js';
+import { errorOf, gameOver } from '../game/refusals.js';
+import { deepFreeze } from '../json.js';
+
+/**
+ * A point that {@link pente-rules!Game.place | place} refuses.
+ * @category Arbitraries
+ */
+export interface IllegalMove {
+  /** What to pass. */
+  readonly point: PointInput;
+  /** The code of the error that it gets. */
+  readonly code: ErrorCode;
+}
+
+const NOT_POINTS: readonly PointInput[] = deepFreeze([
+  'I5',
+  '',
+  'K',
+  '10',
+  'KK10',
+  'K1.5',
+  { x: 1.5, y: 0 },
+  { x: 0, y: NaN },
+]);
+
+/**
+ * A placement, power stone or choice that is legal in `game`.
+ *
+ * @throws `game-over` for a finished game.
+ * @category Arbitraries
+ */
+export function actionArbitrary(game: Game): fc.Arbitrary<Action> {
+  if (stateOf(game).position.ending !== null) throw errorOf(gameOver());
+  return oneOfEachKind(game.legalActions(), (action) => ('power' in action ? 'power' : action.type));
+}
+
+/**
+ * A point that `game` refuses, with the code that it gets. Each code that can occur is as likely as any other.
+ *
+ * @example
+ * ```ts
+ * import fc from 'fast-check';
+ * import { Game } from 'pente-rules';
+ * import { illegalMoveArbitrary } from 'pente-rules/testing';
+ *
+ * const game = Game.fromMoves(['K10', 'L10'], 'tournament');
+ * fc.assert(fc.property(illegalMoveArbitrary(game), ({ point }) => !game.isLegal(point)));
+ * ```
+ * @category Arbitraries
+ */
+export function illegalMoveArbitrary(game: Game): fc.Arbitrary<IllegalMove> {
+  const { names, width, height } = stateOf(game).position.ruleset.grid;
+  const beyondEdges = [
+    ...[
+      'A0',
+      `A${height + 1}`,
+      ...COLUMNS.slice(width, width + 1)
+        .split('')
+        .map((column) => `${column}1`),
+    ],
+    ...[
+      { x: -1, y: 0 },
+      { x: 0, y: -1 },
+      { x: width, y: 0 },
+      { x: 0, y: height },
+    ],
+  ];
+  const moves = [...names, ...beyondEdges, ...NOT_POINTS].flatMap((point) => {
+    const verdict = game.check(point);
+    return verdict.ok ? [] : [{ point, code: verdict.code }];
+  });
+  return oneOfEachKind(moves, ({ code }) => code);
+}
+
+/** Picks a kind first, so that a rare one is not drowned by hundreds of points. */
+function oneOfEachKind<Item>(items: readonly Item[], kindOf: (item: Item) => string): fc.Arbitrary<Item> {
+  const kinds = [...new Set(items.map(kindOf))];
+  return fc.oneof(...kinds.map((kind) => fc.constantFrom(...items.filter((item) => kindOf(item) === kind))));
+}
