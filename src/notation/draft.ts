@@ -1,0 +1,34 @@
+import { tagsToWrite } from './header.js';
+import { dropImpliedChoices, dropImpliedSeat } from './implied-actions.js';
+import { checkSource, type GameRecord, startOf } from './record.js';
+import { copyTree } from './tree.js';
+
+/** A private copy of a record, holding just what a file of either format has to say. */
+export interface Draft extends Pick<GameRecord, 'rules' | 'result' | 'root'> {
+  /** The record's tags as they were. */
+  readonly given: Readonly<Record<string, string>>;
+  readonly tags: Map<string, string>;
+  /** The library's own tags. */
+  readonly own: Map<string, string>;
+  /** How many colors come before the one that starts, which a set-up can make more than 0. */
+  readonly firstPly: number;
+  readonly comments: readonly string[];
+}
+
+export function draftsOf(source: unknown): Draft[] {
+  return checkSource(source).map((original) => {
+    const { root, comments } = copyTree(original.root);
+    const record = { ...original, root };
+    const { tags, own } = tagsToWrite(record);
+    dropImpliedSeat(record);
+    dropImpliedChoices(record, tags);
+    return {
+      ...record,
+      given: record.tags,
+      tags,
+      own,
+      comments,
+      firstPly: record.rules.colors.indexOf(startOf(record).turn),
+    };
+  });
+}
