@@ -1,0 +1,137 @@
+import { deepEqual } from 'node:assert/strict';
+import { captureMoves, forks, shapes } from 'pente-rules/analysis';
+import { gameArbitrary } from 'pente-rules/testing';
+import { expect, test } from 'vitest';
+import { setUp } from '../support/diagram.js';
+import { anyGame, forAll } from '../support/helpers.js';
+import { NaiveGame } from '../support/naive.js';
+
+const describeShape = ({ kind, stones, gains }) => `${kind} ${stones.join('')} > ${gains.join('')}`;
+
+test.each([
+  ['. O O O O .', {}, ['open-four BCDE > AF']],
+  ['X O O O O .', {}, ['four BCDE > F']],
+  ['O O O O . .', {}, ['four ABCD > E']],
+  ['X O O O O X', {}, []],
+  ['. O O . O O .', {}, ['split-four BCEF > D']],
+  ['. O O O . O . .', {}, ['split-four BCDF > E']],
+  ['. . O O O . .', {}, ['open-three CDE > BF']],
+  ['X . O O O . .', {}, ['open-three CDE > F']],
+  ['X . O O O . X', {}, []],
+  ['. O O O .', {}, []],
+  ['. O . O O .', {}, ['split-three BDE > C']],
+  ['O O O O . O', { overline: 'ignored' }, []],
+  ['. O O O O . O', { overline: 'ignored' }, ['four BCDE > A']],
+  ['. O * O . .', { powerStones: 1 }, ['open-three BCD > E']],
+  ['. O O O .', { lineLength: 4 }, ['open-four BCD > AE']],
+])('%s under %j holds %j', (row, rules, expected) => {
+  const blank = row.replace(/\S/g, '.');
+  const found = shapes(setUp([blank, row, blank].join('\n'), rules));
+  expect(found.map((shape) => describeShape(shape).replaceAll('2', ''))).toEqual(expected);
+});
+
+/** Slides a window along every axis from every point, and asks the definitions. */
+function naiveShapes(game, color) {
+  const naive = Object.assign(new NaiveGame(game.rules), { board: game.board.map((row) => [...row]) });
+  const { lineLength } = game.rules;
+  return [
+    [1, 0],
+    [0, 1],
+    [1, 1],
+    [-1, 1],
+  ].flatMap((axis) => {
+    const along = ([x, y], times) => [x + times * axis[0], y + times * axis[1]];
+    const completes = (point) =>
+      naive.at(point) === null && naive.with(point, color, () => naive.wins(naive.run(point, axis, color)));
+    function scan(length, promotes) {
+      const found = new Map();
+      for (const start of naive.points) {
+        const window = Array.from({ length }, (_, index) => along(start, index));
+        const stones = window.filter((point) => naive.isOwn(point, color));
+        const gain = window.find((point) => naive.at(point) === null);
+        if (stones.length !== length - 1 || !gain || !promotes(gain, start)) continue;
+        const isSplit = gain !== window[0] && gain !== window.at(-1);
+        const key = String(stones);
+        found.set(key, {
+          stones: stones.map(naive.name),
+          isSplit,
+          gains: [...(found.get(key)?.gains ?? []), naive.name(gain)],
+        });
+      }
+      return [...found.values()];
+    }
+    const fours = scan(lineLength, completes);
+    const threes = scan(lineLength - 1, (gain, start) =>
+      naive.with(gain, color, () => [-1, lineLength - 1].every((end) => completes(along(start, end)))),
+    );
+    return [
+      ...fours.map((four) => ({
+        ...four,
+        kind: four.gains.length === 2 ? 'open-four' : four.isSplit ? 'split-four' : 'four',
+      })),
+      ...threes
+        .filter((three) => !fours.some((four) => three.stones.every((stone) => four.stones.includes(stone))))
+        .map((three) => ({ ...three, kind: three.isSplit ? 'split-three' : 'open-three' })),
+    ];
+  });
+}
+
+test('shapes agrees with a naive scan', () => {
+  const kinds = new Set();
+  forAll(
+    anyGame().map((game) => game.undo()),
+    150,
+    (game) => {
+      for (const color of game.rules.colors) {
+        deepEqual(
+          shapes(game, color).map(describeShape).sort(),
+          naiveShapes(game, color).map(describeShape).sort(),
+        );
+        for (const { kind } of shapes(game, color)) kinds.add(kind);
+      }
+    },
+  );
+  expect(kinds.size).toBe(5);
+});
+
+test('a three and a capture threat make a fork', () => {
+  const game = setUp(`
+    . . . . . . .
+    . . . X . . .
+    . . . X . . .
+    . O O . . . .`);
+  expect(forks(game)).toEqual([
+    {
+      point: 'D1',
+      shapes: [{ kind: 'open-three', stones: ['B1', 'C1', 'D1'], gains: ['E1'] }],
+      captures: [{ point: 'D4', stones: ['D3', 'D2'] }],
+    },
+  ]);
+});
+
+test('forks agrees with scanning after every move', () => {
+  let count = 0;
+  forAll(gameArbitrary({ rules: { size: 7 }, finished: false, maxPly: 24 }), 40, (game) => {
+    const { turn } = game;
+    const oldShapes = naiveShapes(game, turn).map(({ kind, stones }) => kind + stones);
+    const oldCaptures = captureMoves(game).map((capture) => JSON.stringify(capture));
+    const expected = game.legalMoves().flatMap((point) => {
+      const after = game.place(point);
+      const newShapes = naiveShapes(after, turn).filter(
+        ({ kind, stones }) => !oldShapes.includes(kind + stones),
+      );
+      const captures = captureMoves(after, turn).filter(
+        (capture) => !oldCaptures.includes(JSON.stringify(capture)),
+      );
+      return !after.isOver && newShapes.length + captures.length >= 2
+        ? [{ point, shapes: newShapes.map(describeShape).sort(), captures }]
+        : [];
+    });
+    deepEqual(
+      forks(game).map((fork) => ({ ...fork, shapes: fork.shapes.map(describeShape).sort() })),
+      expected,
+    );
+    count += expected.length;
+  });
+  expect(count).toBeGreaterThan(5);
+});

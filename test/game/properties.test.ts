@@ -1,0 +1,154 @@
+import assert from 'node:assert/strict';
+import fc from 'fast-check';
+import { Game } from 'pente-rules';
+import { symmetries, transform, transformPoint } from 'pente-rules/analysis';
+import { gameArbitrary } from 'pente-rules/testing';
+import { afterAll, describe, expect, test } from 'vitest';
+import { allPoints, anyGame, forAll, isDeeplyFrozen, SCALE, timelineOf } from '../support/helpers.js';
+import { NaiveGame } from '../support/naive.js';
+
+const { deepEqual, equal, ok } = assert;
+const sorted = (lines) => lines?.map(String).sort();
+const countStones = (game) => game.board.flat().filter(Boolean).length;
+
+let placements = 0;
+afterAll(() => {
+  if (SCALE > 1) console.log(`${placements} placements in the generated games`);
+});
+
+describe.each([
+  ['standard Pente', fc.oneof(gameArbitrary(), gameArbitrary({ finished: true })), 30],
+  ['any rules', fc.oneof(anyGame(), anyGame({ finished: true })), 100],
+])('%s', (_, games, runs) => {
+  /** Also checks that the games were worth testing on. */
+  function property(name, check, times = 1) {
+    test(name, () => {
+      const seen = new Set();
+      forAll(games, runs * times, (game) => {
+        placements += game.ply;
+        seen.add(game.outcome?.reason);
+        check(game);
+      });
+      expect([...seen]).toEqual(expect.arrayContaining(['line', 'captures']));
+    });
+  }
+
+  property(
+    'the engine agrees with the naive one',
+    (final) => {
+      const naive = new NaiveGame(final.rules);
+      // Generators pass options to `place`. Passing none takes its shortcut for quiet moves.
+      let game = final.at(0);
+      for (const action of final.history) {
+        deepEqual(game.legalMoves(), naive.legalMoves());
+        game = action.type === 'place' && !action.power ? game.place(action.point) : game.apply(action);
+        naive.apply(action);
+        deepEqual(
+          [game.board, game.turn, game.seat, game.phase],
+          [naive.board, naive.turn, naive.seat, naive.phase],
+        );
+        deepEqual(game.toSetup().capturedStones, naive.captured);
+        deepEqual(sorted(game.pendingLines), sorted(naive.pendingLines()));
+        deepEqual(
+          { ...game.outcome, lines: sorted(game.outcome?.lines) },
+          { ...naive.outcome, lines: sorted(naive.outcome?.lines) },
+        );
+        const pending = game.events.find(({ type }) => type === 'linePending');
+        const breaking = pending?.lines.flatMap((line) =>
+          naive.breakingMoves(line.map(naive.find)).map(naive.name),
+        );
+        deepEqual(new Set(pending?.breakingMoves), new Set(breaking));
+      }
+    },
+    2,
+  );
+
+  property('stones placed = stones on the board + stones captured, and colors never overlap', (final) => {
+    const { colors } = final.rules;
+    for (const game of timelineOf(final)) {
+      equal(
+        countStones(game) + colors.reduce((sum, color) => sum + game.stonesCapturedBy(color), 0),
+        game.ply,
+      );
+      const points = [...colors, 'power'].flatMap((stone) => game.stones(stone));
+      deepEqual([points.length, new Set(points).size], [countStones(game), countStones(game)]);
+    }
+  });
+
+  property('legalMoves, isLegal, place and apply agree on every point', (final) => {
+    for (const game of [final.at(Math.min(2, final.history.length)), final.undo(), final]) {
+      const legal = new Set(game.legalMoves());
+      for (const point of allPoints(game)) {
+        equal(game.isLegal(point), legal.has(point));
+        if (legal.has(point)) equal(game.place(point).key, game.apply({ type: 'place', point }).key);
+        else assert.throws(() => game.place(point), { code: game.check(point).code });
+      }
+      equal(game.legalActions().length === 0, game.isOver);
+      ok(game.legalActions().every((action) => game.isLegal(action, { seat: game.seat })));
+    }
+  });
+
+  property('no earlier game ever changes', (final) => {
+    const look = (game) => JSON.stringify([game.toSetup(), game.legalActions().length, game.seat, game]);
+    let game = final.at(0);
+    const looks = [look(game)];
+    for (const action of final.history) {
+      for (const other of game.legalActions().slice(0, 3)) game.apply(other);
+      game = game.apply(action);
+      looks.push(look(game));
+    }
+    deepEqual(timelineOf(game).map(look), looks);
+  });
+
+  property('events rebuild the board and the captures', (final) => {
+    const stones = new Map();
+    const captured = Object.fromEntries(final.rules.colors.map((color) => [color, 0]));
+    for (const game of timelineOf(final).slice(1)) {
+      for (const event of game.events) {
+        if (event.type === 'placed') stones.set(event.point, event.stone);
+        if (event.type !== 'captured' && event.type !== 'poofed') continue;
+        for (const { point, stone } of event.stones) ok(stones.get(point) === stone && stones.delete(point));
+        equal(event.totalStones, (captured[event.by] += event.stones.length));
+      }
+      deepEqual(
+        allPoints(game).map((point) => stones.get(point) ?? null),
+        game.board.flat(),
+      );
+      const { turn: color, seat, phase, outcome } = game;
+      deepEqual(
+        game.events.at(-1),
+        outcome ? { type: 'ended', outcome } : { type: 'turn', color, seat, phase },
+      );
+      ok(isDeeplyFrozen(game.events));
+    }
+    deepEqual(captured, final.toSetup().capturedStones);
+  });
+
+  property('a rotated or reflected game ends the same way', (game) => {
+    for (const symmetry of symmetries(game.rules)) {
+      const image = transform(game, symmetry);
+      deepEqual([image.outcome?.winner, image.outcome?.reason], [game.outcome?.winner, game.outcome?.reason]);
+      const moved = game.stones(game.turn).map((point) => transformPoint(point, symmetry, game.rules));
+      deepEqual(new Set(image.stones(game.turn)), new Set(moved));
+    }
+  });
+
+  property('saves and set-ups round-trip', (final) => {
+    deepEqual(Game.fromJSON(JSON.stringify(final)), final);
+    for (const game of timelineOf(final)) {
+      const copy = Game.fromPosition(game.toSetup(), game.rules);
+      deepEqual(copy.toSetup(), game.toSetup());
+      if (game.isOver) continue;
+      deepEqual(
+        [copy.key, copy.legalMoves(), copy.choices(), copy.pendingLines],
+        [game.key, game.legalMoves(), game.choices(), game.pendingLines],
+      );
+    }
+  });
+
+  property('keys are equal exactly when positions are', (final) => {
+    const timeline = timelineOf(final);
+    const positions = new Set(timeline.map((game) => JSON.stringify([game.toSetup(), game.phase])));
+    equal(new Set(timeline.map((game) => game.key)).size, positions.size);
+  });
+});

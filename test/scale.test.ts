@@ -1,0 +1,45 @@
+import { createStore, Game } from 'pente-rules';
+import { transform } from 'pente-rules/analysis';
+import { readRecords, replay, walk, writeMoves, writePgn, writeSgf } from 'pente-rules/notation';
+import { expect, test } from 'vitest';
+import { endlessGame } from './support/helpers.js';
+
+// `npm run bench` shows that these take linear time. Here they only have to finish, within the stack.
+const LENGTH = 100_000;
+const game = endlessGame(LENGTH);
+
+test('a game of 100,000 actions is read, saved, loaded and mirrored', () => {
+  expect([game.isOver, game.history.length, game.at(LENGTH / 2).ply, game.at(-1).ply]).toEqual([
+    false,
+    LENGTH,
+    LENGTH / 2,
+    LENGTH - 1,
+  ]);
+  expect(Game.fromJSON(JSON.stringify(game)).key).toBe(game.key);
+  expect(transform(game, 'flipX').ply).toBe(LENGTH);
+});
+
+test('it is played through the store by a listener', () => {
+  const store = createStore(game.at(0));
+  store.on('turn', (_, { ply }) => ply < LENGTH && store.apply(game.history[ply]));
+  store.apply(game.history[0]);
+  expect([store.getSnapshot().key, store.timeline.length]).toEqual([game.key, LENGTH + 1]);
+});
+
+test.each([writePgn, writeSgf])('it is written and read again %#', (write) => {
+  const [record] = readRecords(write(game));
+  expect(replay(record).key).toBe(game.key);
+  expect([...walk(record)].at(-1).depth).toBe(LENGTH);
+});
+
+test('it is written as a list', () => {
+  expect(writeMoves(game).split(', ')).toHaveLength(LENGTH);
+});
+
+test.each([
+  ['PGN', `K10 ${'L9 (L10 '.repeat(50_000)}${')'.repeat(50_000)}`],
+  ['SGF', `(;GM[101]${'(;B[K10](;W[L9])(;W[L10]'.repeat(25_000)}${')'.repeat(50_001)}`],
+])('deeply nested %s variations are read and written', (_, text) => {
+  const records = readRecords(text);
+  expect(writeSgf(readRecords(writePgn(records))).match(/\[L10\]/g)).toHaveLength(text.match(/L10/g).length);
+});

@@ -1,0 +1,49 @@
+import { Game } from 'pente-rules';
+
+const STONES = { O: 'white', X: 'black', R: 'red', B: 'blue', G: 'green', Y: 'yellow', '*': 'power' };
+const SYMBOLS = Object.fromEntries(Object.entries(STONES).map(([symbol, stone]) => [stone, symbol]));
+
+const symbolsOf = (diagram) =>
+  diagram
+    .trim()
+    .split('\n')
+    .map((row) => row.trim().split(' '));
+
+function pointsOf(diagram, symbol) {
+  return symbolsOf(diagram).flatMap((row, y) =>
+    row.flatMap((found, x) => (found === symbol ? [{ x, y }] : [])),
+  );
+}
+
+/** A game on a board of the diagram's size. O is white and X is black; `.` and `_` are empty. */
+export function setUp(diagram, rules = {}, setup = {}) {
+  const rows = symbolsOf(diagram);
+  const stones = Object.fromEntries(
+    Object.entries(STONES).map(([symbol, stone]) => [stone, pointsOf(diagram, symbol)]),
+  );
+  const options = typeof rules === 'string' ? { variant: rules, opening: 'free' } : rules;
+  return Game.fromPosition(
+    { stones, turn: 'white', ...setup },
+    { ...options, width: rows[0].length, height: rows.length },
+  );
+}
+
+/** The game after White, or `setup.turn`, plays on the `_`. */
+export function play(diagram, rules = {}, setup = {}) {
+  return setUp(diagram, rules, setup).place(pointsOf(diagram, '_')[0]);
+}
+
+/** The error code for playing on the `_`, or 'ok'. */
+export function verdict(diagram, rules = {}, setup = {}) {
+  return setUp(diagram, rules, setup).check(pointsOf(diagram, '_')[0]).code ?? 'ok';
+}
+
+export function picture(game) {
+  return game.board.map((row) => row.map((stone) => SYMBOLS[stone] ?? '.').join(' ')).join('\n');
+}
+
+export function tidy(diagram) {
+  return symbolsOf(diagram)
+    .map((row) => row.join(' '))
+    .join('\n');
+}
