@@ -3,7 +3,7 @@ import { captureMoves, forks, shapes } from 'pente-rules/analysis';
 import { gameArbitrary } from 'pente-rules/testing';
 import { expect, test } from 'vitest';
 import { setUp } from '../support/diagram.js';
-import { anyGame, forAll } from '../support/helpers.js';
+import { anyGame, forAll, SCALE } from '../support/helpers.js';
 import { NaiveGame } from '../support/naive.js';
 
 const describeShape = ({ kind, stones, gains }) => `${kind} ${stones.join('')} > ${gains.join('')}`;
@@ -133,5 +133,5 @@ test('forks agrees with scanning after every move', () => {
     );
     count += expected.length;
   });
-  expect(count).toBeGreaterThan(5);
+  expect(count).toBeGreaterThan(5 * Math.min(SCALE, 1));
 });

@@ -9,7 +9,7 @@ export const SEED = Number(process.env.PROPERTY_SEED ?? 1977);
 export function forAll(arbitrary, runs, check) {
   fc.assert(
     fc.property(arbitrary, (value) => void check(value)),
-    { numRuns: runs * SCALE, seed: SEED },
+    { numRuns: Math.ceil(runs * SCALE), seed: SEED, endOnFailure: 'PROPERTY_NO_SHRINKING' in process.env },
   );
 }
 

@@ -1,0 +1,7 @@
+import { defineConfig } from 'vitest/config';
+import { alias } from './vitest.config.js';
+
+export default defineConfig({
+  resolve: { alias },
+  test: { include: ['test/browser/*.test.ts'], testTimeout: 120_000, hookTimeout: 120_000 },
+});
