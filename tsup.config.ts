@@ -1,4 +1,6 @@
 import { defineConfig } from 'tsup';
+import { withConstantBindings } from './scripts/constant-bindings.js';
+import { shortenInternalProperties } from './scripts/internal-properties.js';
 
 export default defineConfig({
   entry: {
@@ -11,16 +13,9 @@ export default defineConfig({
   target: 'es2022',
   dts: true,
   clean: true,
-  // Inlines constants, which leaves V8 more of its budget for inlining functions.
-  minifySyntax: true,
   // Without both, CommonJS would get a separate Game class in each entry.
   splitting: true,
   treeshake: true,
-  plugins: [
-    {
-      // esbuild turns each top-level `const` into a `var`, which V8 then has to check on every use.
-      name: 'restore-const',
-      renderChunk: (code) => ({ code: code.replace(/^var /gm, 'const ') }),
-    },
-  ],
+  esbuildOptions: (options) => void Object.assign(options, shortenInternalProperties),
+  plugins: [{ name: 'constant-bindings', renderChunk: (code) => ({ code: withConstantBindings(code) }) }],
 });

@@ -3,11 +3,21 @@ import { BaseSequencer, type TestSpecification } from 'vitest/node';
 import { alias } from './vitest.config.js';
 
 // Stryker runs these once for each mutant and stops at the first failure, so the quick tests go first.
-const ORDER = ['/rules/', '/board/', '/game/game', '/game/setup', '/game/promises', '/game/save', '/analysis/', '/game/'];
+const ORDER = [
+  '/rules/',
+  '/board/',
+  '/game/game',
+  '/game/setup',
+  '/game/promises',
+  '/game/save',
+  '/analysis/',
+  '/game/',
+];
 
 class QuickFirst extends BaseSequencer {
   override sort(files: TestSpecification[]): Promise<TestSpecification[]> {
-    const rank = ({ moduleId }: TestSpecification): number => ORDER.findIndex((part) => moduleId.includes(`/test${part}`));
+    const rank = ({ moduleId }: TestSpecification): number =>
+      ORDER.findIndex((part) => moduleId.includes(`/test${part}`));
     return Promise.resolve([...files].sort((a, b) => rank(a) - rank(b)));
   }
 }

@@ -27,9 +27,6 @@ export type ErrorCode =
   | 'invalid-record'
   | 'too-large';
 
-// A registered symbol is the same in the ESM and the CommonJS copy of this module.
-const BRAND = Symbol.for('pente-rules.error');
-
 /**
  * The only error that the library throws. The call that threw has changed nothing.
  * @category Errors
@@ -52,11 +49,9 @@ export class PenteError extends Error {
     message: string,
     details?: Partial<Pick<PenteError, 'point' | 'actionIndex' | 'line' | 'column' | 'cause'>>,
   ) {
-    const { cause, ...place } = details ?? {};
-    super(message, cause === undefined ? undefined : { cause });
-    const known = Object.entries(place).filter(([, value]: [string, unknown]) => value !== undefined);
-    Object.assign(this, { name: 'PenteError', code }, Object.fromEntries(known));
-    Object.defineProperty(this, BRAND, { value: true });
+    super(message);
+    const fields = Object.entries<unknown>({ name: 'PenteError', code, ...details });
+    Object.assign(this, Object.fromEntries(fields.filter(([, value]) => value !== undefined)));
   }
 }
 
@@ -79,17 +74,10 @@ export class PenteError extends Error {
  */
 export function isPenteError(value: unknown): value is PenteError {
   try {
-    return BRAND in (value as object);
+    return (
+      Object.prototype.toString.call(value) === '[object Error]' && (value as Error).name === 'PenteError'
+    );
   } catch {
     return false;
-  }
-}
-
-/** Runs `work`, and throws any `PenteError` from it as `explain` retells it. */
-export function withContext<Result>(work: () => Result, explain: (error: PenteError) => PenteError): Result {
-  try {
-    return work();
-  } catch (error) {
-    throw isPenteError(error) ? explain(error) : error;
   }
 }

@@ -4,19 +4,15 @@ import { type ErrorCode, PenteError } from './errors.js';
 
 export type Fields = Record<string, unknown>;
 
-const LONGEST_QUOTE = 40;
-
 /** A short quotation of any value, for a message. */
 export function quote(value: unknown): string {
-  let text: string | undefined;
   try {
-    const isData = typeof value === 'string' || typeof value === 'object';
-    text = isData ? JSON.stringify(value) : typeof value === 'function' ? undefined : String(value);
+    const text =
+      typeof value === 'string' || typeof value === 'object' ? JSON.stringify(value) : String(value);
+    return text.length > 40 ? `${text.slice(0, 40)}…` : text;
   } catch {
-    // Not JSON: its type will have to do.
+    return 'this object';
   }
-  text ??= `this ${typeof value}`;
-  return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
 }
 
 export function listed(values: readonly unknown[]): string {
@@ -30,32 +26,43 @@ export function mustBe(code: ErrorCode, what: string, expected: string, actual: 
   return new PenteError(code, `${what} must be ${expected}, not ${quote(actual)}`);
 }
 
-/** A copy of a data object's fields, each read once. A Map, a Date or a Game is not a data object. */
-export function fieldsOf(value: unknown): Fields | undefined {
-  try {
-    const source = value as Fields;
-    if (Object.prototype.toString.call(value) !== '[object Object]') return undefined;
-    if (typeof source.toJSON === 'function') return undefined;
-    const fields = Object.create(null) as Fields;
-    for (const name in source) {
-      const field = source[name];
-      // -0 would not survive JSON.
-      fields[name] = field === 0 ? 0 : field;
-    }
-    return fields;
-  } catch {
-    return undefined;
-  }
+/**
+ * A copy of a data object's fields, each read once. A Map, a Date or a Game is not a data object.
+ * With `known`, any other field is refused: a misspelled option must not pass unseen.
+ */
+export function readFields(code: ErrorCode, what: string, value: unknown, known?: readonly string[]): Fields {
+  const fields = readSafely(code, what, 'an object', value, copyOfData);
+  if (known) for (const name in fields) readOneOf(code, `a field of ${what}`, name, known);
+  return fields;
 }
 
-/** With `known`, any other field is refused: a misspelled option must not pass unseen. */
-export function readFields(code: ErrorCode, what: string, value: unknown, known?: readonly string[]): Fields {
-  const fields = fieldsOf(value);
-  if (fields === undefined) throw mustBe(code, what, 'an object', value);
-  for (const name in fields) {
-    if (known?.includes(name) === false) throw mustBe(code, `a field of ${what}`, listed(known), name);
+function copyOfData(value: Fields): Fields | false {
+  if (Object.prototype.toString.call(value) !== '[object Object]' || typeof value.toJSON === 'function')
+    return false;
+  const fields = Object.create(null) as Fields;
+  for (const name in value) {
+    const field = value[name];
+    // -0 would not survive JSON.
+    fields[name] = field === 0 ? 0 : field;
   }
   return fields;
+}
+
+/** `read` refuses a value by returning false, or by throwing anything. */
+export function readSafely<Result>(
+  code: ErrorCode,
+  what: string,
+  expected: string,
+  value: unknown,
+  read: (value: never) => Result | false,
+): Result {
+  try {
+    const result = read(value as never);
+    if (result) return result;
+  } catch {
+    // Refused below.
+  }
+  throw mustBe(code, what, expected, value);
 }
 
 export function readOptions(options: unknown, known: readonly string[]): Fields {
@@ -63,12 +70,7 @@ export function readOptions(options: unknown, known: readonly string[]): Fields 
 }
 
 export function readList(code: ErrorCode, what: string, value: unknown): unknown[] {
-  try {
-    if (Array.isArray(value)) return value.slice() as unknown[];
-  } catch {
-    // Refused below.
-  }
-  throw mustBe(code, what, 'an array', value);
+  return readSafely(code, what, 'an array', value, (list: unknown[]) => Array.isArray(list) && list.slice());
 }
 
 export function readInteger(
@@ -78,8 +80,8 @@ export function readInteger(
   least: number,
   most = Infinity,
 ): number {
-  if (typeof value === 'number' && Number.isSafeInteger(value) && value >= least && value <= most)
-    return value;
+  const number = value as number;
+  if (Number.isSafeInteger(number) && number >= least && number <= most) return number;
   throw mustBe(code, what, `a whole number from ${least}${most === Infinity ? ' up' : ` to ${most}`}`, value);
 }
 
@@ -96,15 +98,4 @@ export function readOneOf<Value>(
 /** An optional boolean. */
 export function readFlag(code: ErrorCode, what: string, value: unknown): boolean {
   return value !== undefined && readOneOf(code, what, value, [true, false]);
-}
-
-/** Any iterable but a string. It is read lazily, so it may be endless. */
-export function readIterable(code: ErrorCode, what: string, value: unknown): Iterable<unknown> {
-  try {
-    const iterator = typeof value === 'string' ? undefined : (value as Iterable<unknown>)[Symbol.iterator]();
-    if (typeof iterator?.next === 'function') return { [Symbol.iterator]: () => iterator };
-  } catch {
-    // Refused below.
-  }
-  throw mustBe(code, what, 'an array or another iterable', value);
 }

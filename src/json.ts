@@ -5,10 +5,11 @@ export function deepFreeze<Value>(value: Value): Value {
   return Object.freeze(value);
 }
 
+/** Also drops the fields that are `undefined`. */
 export function copyJson<Value>(value: Value): Value {
   return JSON.parse(JSON.stringify(value)) as Value;
 }
 
 export function sameJson(a: unknown, b: unknown): boolean {
-  return a === b || JSON.stringify(a) === JSON.stringify(b);
+  return JSON.stringify(a) === JSON.stringify(b);
 }

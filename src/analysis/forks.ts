@@ -42,7 +42,7 @@ export function forks(game: Game): Fork[] {
   const oldThreats = threatsIn(position, color);
   return cellsOf(legalCells(position))
     .map((cell) => {
-      const after = afterPlacement(position, cell, false);
+      const after = afterPlacement(position, cell);
       const shapes = newValues(shapesIn(after, color), oldShapes);
       const captures = newValues(threatsIn(after, color), oldThreats);
       return { point: nameOf(position.ruleset.grid, cell), shapes, captures };

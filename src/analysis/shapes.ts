@@ -1,4 +1,4 @@
-import { type Bitboard, cellsOf, difference, spread, withCell } from '../board/bitboard.js';
+import { type Bitboard, cellsOf, difference, spread, toggled } from '../board/bitboard.js';
 import { AXES, type Cell, type Step } from '../board/cell.js';
 import { namesOf } from '../board/grid.js';
 import { takenCells } from '../board/layers.js';
@@ -92,15 +92,15 @@ function foursCompletedBy({ ruleset }: Position, own: Bitboard, gain: Cell, axis
   if (!winsAlong(ruleset, own, gain, axis)) return [];
   const run = runThrough(own, gain, axis);
   return run
-    .map((_, start) => run.slice(start, start + ruleset.lineLength))
-    .filter((line) => line.length === ruleset.lineLength && line.includes(gain))
+    .map((_, start) => run.slice(start, start + ruleset.rules.lineLength))
+    .filter((line) => line.length === ruleset.rules.lineLength && line.includes(gain))
     .map((line) => line.filter((cell) => cell !== gain));
 }
 
 function threesOpenedBy(position: Position, own: Bitboard, gain: Cell, axis: Step): Cell[][] {
   const { ruleset } = position;
-  if (runLength(own, gain, axis) !== ruleset.lineLength - 1) return [];
-  const grown = withCell(own, gain);
+  if (runLength(own, gain, axis) !== ruleset.rules.lineLength - 1) return [];
+  const grown = toggled(own, gain);
   const ends = [pastRun(own, gain, axis), pastRun(own, gain, -axis)];
   const isOpen = ends.every((end) => isEmpty(position, end) && winsAlong(ruleset, grown, end, axis));
   return isOpen ? [runThrough(own, gain, axis).filter((cell) => cell !== gain)] : [];

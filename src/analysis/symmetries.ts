@@ -1,4 +1,4 @@
-import { type Bitboard, cellsOf, withCells } from '../board/bitboard.js';
+import { type Bitboard, cellsOf, toggled } from '../board/bitboard.js';
 import { gridOf, nameOf } from '../board/grid.js';
 import type { Point, PointInput } from '../board/point.js';
 import { fitsBoard, imageOf, SYMMETRIES, type Symmetry } from '../board/symmetry.js';
@@ -104,10 +104,9 @@ function movedSetup(setup: Setup, move: (point: PointInput) => Point): Setup {
 function movedPosition(position: Position, symmetry: Symmetry): Position {
   const { grid } = position.ruleset;
   const moved = (board: Bitboard): Bitboard =>
-    withCells(
-      grid.blank,
-      cellsOf(board).map((cell) => imageOf(cell, symmetry, grid)),
-    );
+    cellsOf(board)
+      .map((cell) => imageOf(cell, symmetry, grid))
+      .reduce(toggled, grid.blank);
   return {
     ...position,
     first: moved(position.first),

@@ -1,6 +1,6 @@
 import { type Game, readColor, stateOf } from '../game/game.js';
 import type { Color } from '../rules/options.js';
-import { draftOf, type Position } from '../rules/position.js';
+import type { Position } from '../rules/position.js';
 import { ordinaryTurn } from '../rules/turns.js';
 
 /** Reads the two arguments that most analysis functions take. */
@@ -10,7 +10,7 @@ export function readSubject(game: Game, color?: Color): [position: Position, col
 }
 
 export function asIfToMove(position: Position, color: number): Position {
-  return draftOf(position, ordinaryTurn(position.ruleset.rules, color));
+  return { ...position, turn: ordinaryTurn(position.ruleset.rules, color) };
 }
 
 /** The position itself for the color to move, with its opening or bonus; for another, an ordinary turn. */

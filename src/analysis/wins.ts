@@ -46,7 +46,7 @@ export function winningMoves(game: Game, color?: Color): Point[] {
 export function defenses(game: Game): Point[] {
   const [position, color] = readSubject(game);
   const safe = cellsOf(legalCells(position)).filter((cell) => {
-    const after = afterPlacement(position, cell, false);
+    const after = afterPlacement(position, cell);
     if (after.ending === null) return winningCells(after).length === 0;
     return after.ending.winner === color || after.ending.winner === NOBODY;
   });
@@ -55,15 +55,15 @@ export function defenses(game: Game): Point[] {
 
 function winningCells(position: Position): Cell[] {
   return cellsOf(winCandidates(position)).filter(
-    (cell) => afterPlacement(position, cell, false).ending?.winner === position.turn.color,
+    (cell) => afterPlacement(position, cell).ending?.winner === position.turn.color,
   );
 }
 
 function winCandidates(position: Position): Bitboard {
-  const { rules, hasPoofs } = position.ruleset;
+  const { rules } = position.ruleset;
   const legal = legalCells(position);
   // A stone far from any line can win by sealing one that stands, or by poofing an overline down to size.
-  if (position.lineStands || (hasPoofs && rules.overline === 'ignored')) return legal;
+  if (position.lineStands || (rules.selfCapture === 'poof' && rules.overline === 'ignored')) return legal;
   const lineMakers = runMakingCells(friendsOf(position, position.turn.color), rules.lineLength, legal);
   return union(lineMakers, captureCandidates(position, legal));
 }

@@ -1,4 +1,4 @@
-import { type Cell, cellAt, lowestBit, xOf, yOf } from './cell.js';
+import { type Cell, cellAt, lowestBit, yOf } from './cell.js';
 
 /**
  * A set of cells: one small integer for each row from the top, with bit x for column x.
@@ -11,35 +11,28 @@ export function rowAt(board: Bitboard, y: number): number {
   return y >= 0 && y < board.length ? board[y] : 0;
 }
 
-/** Whether one row's bits include the column of `cell`. */
-export function rowHas(row: number, cell: Cell): boolean {
-  // A shift counts modulo 32, which leaves just the column.
-  return ((row >> cell) & 1) !== 0;
+/** 1 or 0, for tests that must not branch. A shift counts modulo 32, which leaves just the column. */
+export function bit(board: Bitboard, cell: Cell): number {
+  return (rowAt(board, yOf(cell)) >> cell) & 1;
 }
 
 export function has(board: Bitboard, cell: Cell): boolean {
-  return rowHas(rowAt(board, yOf(cell)), cell);
+  return bit(board, cell) === 1;
 }
 
-export function withCell(board: Bitboard, cell: Cell): Bitboard {
+/** A copy with `cell` added, or removed if it was there. */
+export function toggled(board: Bitboard, cell: Cell): Bitboard {
   const rows = board.slice();
-  rows[yOf(cell)] |= 1 << xOf(cell);
-  return rows;
-}
-
-export function withCells(board: Bitboard, cells: readonly Cell[]): Bitboard {
-  const rows = board.slice();
-  for (const cell of cells) rows[yOf(cell)] |= 1 << xOf(cell);
+  rows[yOf(cell)] ^= 1 << cell;
   return rows;
 }
 
 /** Returns `board` itself if it holds none of the cells, so that positions share it. */
-export function withoutCells(board: Bitboard, cells: readonly Cell[]): Bitboard {
+export function without(board: Bitboard, cells: readonly Cell[]): Bitboard {
   let rows: number[] | undefined;
-  for (let index = 0; index < cells.length; index++) {
-    const cell = cells[index];
-    if (has(board, cell)) (rows ??= board.slice())[yOf(cell)] &= ~(1 << xOf(cell));
-  }
+  cells.forEach((cell) => {
+    if (has(board, cell)) (rows ??= board.slice())[yOf(cell)] ^= 1 << cell;
+  });
   return rows ?? board;
 }
 
@@ -66,14 +59,6 @@ export function spread(board: Bitboard, distance: number, bounds: Bitboard): Bit
     rows[y] &= near;
   }
   return rows;
-}
-
-export function countCells(board: Bitboard): number {
-  let count = 0;
-  for (let y = 0; y < board.length; y++) {
-    for (let bits = board[y]; bits !== 0; bits &= bits - 1) count++;
-  }
-  return count;
 }
 
 /** In reading order. */

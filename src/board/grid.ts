@@ -14,23 +14,19 @@ export interface Grid extends Size {
 }
 
 // Sides run from 3 to 25, so this never holds more than 529 grids.
-const grids = new Map<number, Grid>();
+const grids: Partial<Record<number, Grid>> = {};
 
 export function gridOf({ width, height }: Size): Grid {
-  const key = cellAt(width, height);
-  const grid = grids.get(key) ?? buildGrid(width, height);
-  grids.set(key, grid);
-  return grid;
-}
-
-function buildGrid(width: number, height: number): Grid {
-  const names: Point[] = [];
-  for (let row = height; row > 0; row--) {
-    for (const column of COLUMNS.slice(0, width)) names.push(`${column}${row}` as Point);
-  }
-  const blank = repeated(0, height);
-  const full = repeated((1 << width) - 1, height);
-  return { width, height, names, blank, full, center: cellAt(width >> 1, height >> 1) };
+  return (grids[cellAt(width, height)] ??= {
+    width,
+    height,
+    names: repeated(0, width * height).map(
+      (_, index) => `${COLUMNS[index % width]}${height - Math.floor(index / width)}` as Point,
+    ),
+    blank: repeated(0, height),
+    full: repeated((1 << width) - 1, height),
+    center: cellAt(width >> 1, height >> 1),
+  });
 }
 
 export function nameOf(grid: Grid, cell: Cell): Point {

@@ -1,6 +1,5 @@
-import type { Bitboard } from './bitboard.js';
+import { type Bitboard, rowAt } from './bitboard.js';
 import { AXES, type Step, STEPS } from './cell.js';
-import { shiftedRow } from './runs.js';
 
 // Each of these matches a pattern for a whole row of cells at once, and keeps those in `bounds`.
 
@@ -40,4 +39,12 @@ function followedBy(board: Bitboard, y: number, step: Step, count: number, cells
   for (let distance = 1; distance <= count && kept !== 0; distance++)
     kept &= shiftedRow(board, y, distance * step);
   return kept;
+}
+
+/** Row `y` as seen `offset` away: bit x tells whether that cell plus `offset` is set. */
+function shiftedRow(board: Bitboard, y: number, offset: number): number {
+  const dy = (offset + 16) >> 5;
+  const dx = offset - (dy << 5);
+  const row = rowAt(board, y + dy);
+  return dx < 0 ? row << -dx : row >> dx;
 }

@@ -56,7 +56,15 @@ export function tidyName(input: unknown): Point | undefined {
 
 export function locate(size: Size, input: unknown): Cell {
   const cell = typeof input === 'string' ? locateTidyName(size, input) : NOT_A_POINT;
-  return cell >= 0 ? cell : locateUntidy(size, input);
+  if (cell >= 0) return cell;
+  const name = tidyName(input);
+  if (name) return locateTidyName(size, name);
+  try {
+    const { x, y } = input as XY;
+    return [x, y].every(Number.isInteger) ? locateXY(size, x, y) : NOT_A_POINT;
+  } catch {
+    return NOT_A_POINT;
+  }
 }
 
 /** Reads character codes, because this runs for every move. */
@@ -69,17 +77,6 @@ export function locateTidyName(size: Size, name: string): Cell {
   // No branch on the letter or the length: a processor could not predict either.
   const row = last + first * 10 * (name.length - 2);
   return locateXY(size, letter - CODE_A - Number(letter > CODE_I), size.height - row);
-}
-
-function locateUntidy(size: Size, input: unknown): Cell {
-  const name = tidyName(input);
-  if (name !== undefined) return locateTidyName(size, name);
-  try {
-    const { x, y } = input as XY;
-    return Number.isInteger(x) && Number.isInteger(y) ? locateXY(size, x, y) : NOT_A_POINT;
-  } catch {
-    return NOT_A_POINT;
-  }
 }
 
 function locateXY({ width, height }: Size, x: number, y: number): Cell {

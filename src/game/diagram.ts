@@ -23,9 +23,11 @@ export function diagramOf(game: Game): string {
     const symbols = row.map((stone) => (stone === null ? EMPTY_SYMBOL : STONE_SYMBOLS[stone]));
     return `${String(height - y).padStart(2)} ${symbols.join(' ')}`;
   });
-  const lines = [`   ${COLUMNS.slice(0, width).split('').join(' ')}`, ...rows];
+  const lines = [`   ${Array.from(COLUMNS.slice(0, width)).join(' ')}`, ...rows];
 
-  lines.push(`Turn: ${game.turn} (${STONE_SYMBOLS[game.turn]})${turnNote(game)}`);
+  lines.push(
+    `Turn: ${game.turn} (${STONE_SYMBOLS[game.turn]})${game.phase === 'choose' || game.phase === 'bonus' ? `, ${game.phase}` : ''}`,
+  );
   lines.push(`Captured stones: ${countsText(capturedStones)}`);
   if (powerStonesLeft) lines.push(`Power stones left: ${countsText(powerStonesLeft)}`);
   if (opening) lines.push(`Opening: ply ${opening.ply}${opening.deferred ? ', deferred' : ''}`);
@@ -34,11 +36,6 @@ export function diagramOf(game: Game): string {
     lines.push(`Result: ${winner === null ? 'draw' : `${winner} wins`} (${reason})`);
   }
   return lines.join('\n');
-}
-
-function turnNote({ phase, seat }: Game): string {
-  if (phase === 'choose') return `, after seat ${seat} chooses`;
-  return phase === 'bonus' ? ', bonus stone' : '';
 }
 
 function countsText(counts: Setup['capturedStones'] = {}): string {

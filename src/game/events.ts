@@ -1,7 +1,7 @@
 import type { Cell } from '../board/cell.js';
 import { nameOf, namesOf } from '../board/grid.js';
 import { isTaken, layerAt } from '../board/layers.js';
-import type { Point } from '../board/point.js';
+import { locate, type Point } from '../board/point.js';
 import { deepFreeze } from '../json.js';
 import { breakingCells, pendingLines } from '../rules/breakable-lines.js';
 import { findCaptures } from '../rules/captures.js';
@@ -9,7 +9,7 @@ import type { Color, Stone } from '../rules/options.js';
 import { opponentOf, type Position } from '../rules/position.js';
 import { findPoofs } from '../rules/self-capture.js';
 import type { Choice } from '../rules/turns.js';
-import { cellOf, isPower, type Move, type Placement } from './move.js';
+import type { Action } from './actions.js';
 import { namedLines, type Outcome } from './outcome.js';
 
 /**
@@ -67,77 +67,70 @@ export type GameEvent =
 // Each part is frozen as it is made: walking the finished events would cost more than making them.
 const { freeze } = Object;
 
-/** Works out afterwards what a move did, so that a caller who never asks pays nothing. */
+/** Works out afterwards what an action did, so that a caller who never asks pays nothing. */
 export function eventsOf(
   before: Position,
-  move: Move,
+  action: Action,
   after: Position,
   outcome: Outcome | null,
 ): readonly GameEvent[] {
-  const last = outcome === null ? turnEvent(after) : freeze({ type: 'ended', outcome });
-  if (typeof move !== 'number') {
-    if (move.type !== 'choose') return freeze([last]);
-    return freeze([freeze({ type: 'chose', seat: before.turn.seat, choice: move.choice }), last]);
-  }
+  const { colors } = before.ruleset.rules;
+  const { seat } = before.turn;
+  const { turn } = after;
+  const last: GameEvent = freeze(
+    outcome
+      ? { type: 'ended', outcome }
+      : { type: 'turn', color: colors[turn.color], seat: turn.seat, phase: turn.phase },
+  );
+  if (action.type === 'choose') return freeze([freeze({ type: 'chose', seat, choice: action.choice }), last]);
+  if (action.type !== 'place') return freeze([last]);
 
-  const events = [placedEvent(before, move), last];
-  if (before.ruleset.rules.breakableLines) events.splice(1, 0, ...lineEvents(before, after));
-  if (after.captured !== before.captured) events.splice(1, 0, ...removalEvents(before, cellOf(move)));
-  return freeze(events);
+  const { point, power } = action;
+  const color = colors[before.turn.color];
+  const placed: GameEvent = freeze({ type: 'placed', point, stone: power ? 'power' : color, color, seat });
+  if (after.captured === before.captured && !after.lineStands) return freeze([placed, last]);
+  return freeze([
+    placed,
+    ...removalEvents(before, point).map((event) => freeze(event)),
+    ...lineEvents(before, after),
+    last,
+  ]);
 }
 
-function turnEvent({ ruleset, turn }: Position): GameEvent {
-  return freeze({
-    type: 'turn',
-    color: ruleset.stones[turn.color] as Color,
-    seat: turn.seat,
-    phase: turn.phase,
-  });
-}
-
-function placedEvent({ ruleset, turn }: Position, move: Placement): GameEvent {
-  const color = ruleset.stones[turn.color] as Color;
-  const point = nameOf(ruleset.grid, cellOf(move));
-  return freeze({ type: 'placed', point, stone: isPower(move) ? 'power' : color, color, seat: turn.seat });
-}
-
-function removalEvents(before: Position, cell: Cell): GameEvent[] {
-  const { grid, rules } = before.ruleset;
+function removalEvents(before: Position, point: Point): GameEvent[] {
+  const { grid, rules, stones } = before.ruleset;
+  const cell = locate(grid, point);
   const mover = before.turn.color;
-  let totalStones = before.captured[mover];
-
-  const events = findCaptures(before, mover, cell).map((group): GameEvent => {
-    const farFlank = group[group.length - 1] + (group[0] - cell);
-    return freeze({
-      type: 'captured',
-      by: rules.colors[mover],
-      stones: removedStones(before, group),
-      flanks: freeze([nameOf(grid, cell), nameOf(grid, farFlank)] as const),
-      totalStones: (totalStones += group.length),
-    });
-  });
-
-  const poofed = findPoofs(before, mover, cell);
-  if (poofed.length === 0) return events;
   const taker = opponentOf(mover);
-  const stones = removedStones(before, poofed);
-  return [
-    ...events,
-    freeze({
+  const poofed = findPoofs(before, mover, cell);
+  // The only removed stone that was not there before is the mover's new one.
+  const removed = (cells: readonly Cell[]): readonly { point: Point; stone: Stone }[] =>
+    freeze(
+      cells.map((taken) =>
+        freeze({
+          point: nameOf(grid, taken),
+          stone: stones[taken === cell ? mover : layerAt(before, taken)],
+        }),
+      ),
+    );
+
+  let totalStones = before.captured[mover];
+  const events = findCaptures(before, mover, cell).map((group): GameEvent => ({
+    type: 'captured',
+    by: rules.colors[mover],
+    stones: removed(group),
+    flanks: freeze([point, nameOf(grid, group[group.length - 1] + group[0] - cell)] as const),
+    totalStones: (totalStones += group.length),
+  }));
+  if (poofed.length > 0) {
+    events.push({
       type: 'poofed',
       by: rules.colors[taker],
-      stones,
+      stones: removed(poofed),
       totalStones: before.captured[taker] + poofed.length,
-    }),
-  ];
-}
-
-function removedStones(before: Position, cells: readonly Cell[]): readonly { point: Point; stone: Stone }[] {
-  const { grid, stones } = before.ruleset;
-  // The only removed stone that was not there before is the mover's new one.
-  const stoneOn = (cell: Cell): Stone =>
-    stones[isTaken(before, cell) ? layerAt(before, cell) : before.turn.color];
-  return freeze(cells.map((cell) => freeze({ point: nameOf(grid, cell), stone: stoneOn(cell) })));
+    });
+  }
+  return events;
 }
 
 function lineEvents(before: Position, after: Position): GameEvent[] {

@@ -1,13 +1,14 @@
 import { cellsOf } from '../board/bitboard.js';
 import { type Cell, cellAt, xOf, yOf } from '../board/cell.js';
 import { nameOf, namesOf } from '../board/grid.js';
-import { layer, layerAt, NO_LAYER } from '../board/layers.js';
-import type { Point, PointInput, XY } from '../board/point.js';
-import { PenteError } from '../errors.js';
-import { mustBe, readFields, readFlag, readInteger, readIterable, readOneOf, readOptions } from '../input.js';
-import { deepFreeze, sameJson } from '../json.js';
+import { layer, layerAt } from '../board/layers.js';
+import { locate, type Point, type PointInput, type XY } from '../board/point.js';
+import { type ErrorCode, PenteError } from '../errors.js';
+import { mustBe, readFields, readFlag, readInteger, readOneOf, readOptions, readSafely } from '../input.js';
+import { copyJson, deepFreeze, sameJson } from '../json.js';
 import { pendingLines } from '../rules/breakable-lines.js';
 import { keyOf } from '../rules/key.js';
+import { findViolation, isTimeToPlace } from '../rules/legality.js';
 import type { Color, Rules, Stone } from '../rules/options.js';
 import { type EndReason, type Position, type ResignReason, startingPosition } from '../rules/position.js';
 import { resolveRules, type RulesInput } from '../rules/resolve.js';
@@ -19,15 +20,15 @@ import { eventsOf, type GameEvent, type Phase } from './events.js';
 import { legalActions, legalChoices, legalPoints } from './legal-moves.js';
 import { actionOf, type Move } from './move.js';
 import { namedLines, type Outcome, outcomeOf } from './outcome.js';
-import { accepted, isRefusal, reviewAction, reviewAnything, reviewPlacement } from './referee.js';
+import { legalMove, legalPlacement } from './referee.js';
 import { readCell, type Refusal } from './refusals.js';
-import { type GameSave, loading, readSave, saveOf } from './save.js';
+import { type GameSave, loadSave, saveOf } from './save.js';
 import { readSetup, type Setup, setupOf } from './setup.js';
 import { type Origin, State, statesUpTo } from './state.js';
 
 // Registered, so that the ESM and CommonJS copies of the library can read each other's games.
 // The number changes whenever the inside of a state does.
-const STATE: unique symbol = Symbol.for('pente-rules.state.1');
+const STATE: unique symbol = Symbol.for('pente-rules.1');
 const INSPECT: unique symbol = Symbol.for('nodejs.util.inspect.custom');
 const BAD_ARGUMENT = 'invalid-argument';
 
@@ -51,10 +52,9 @@ export class Game {
   /** @internal */
   declare readonly [STATE]: State;
 
-  /** @internal */
   private constructor(state: State) {
     if ((state as State | undefined)?.constructor !== State)
-      throw new PenteError(BAD_ARGUMENT, 'start a game with Game.create(), not new');
+      throw new PenteError(BAD_ARGUMENT, 'use Game.create()');
     this[STATE] = state;
     state.game = this;
   }
@@ -94,14 +94,16 @@ export class Game {
    */
   static fromMoves(moves: Iterable<PointInput>, rules?: RulesInput): Game {
     let game = Game.create(rules);
-    for (const point of readIterable(BAD_ARGUMENT, 'moves', moves)) {
-      const state = game[STATE];
-      const review = reviewPlacement(state.position, point, false);
-      if (isRefusal(review)) {
-        const message = `move ${state.ply + 1}: ${review.message}`;
-        throw new PenteError(review.code, message, { point: review.point, actionIndex: state.ply });
+    for (const point of readSafely(BAD_ARGUMENT, 'moves', 'an iterable object', moves, asIterable)) {
+      try {
+        game = game.place(point);
+      } catch (error) {
+        const { code, message, point: refused } = error as PenteError;
+        throw new PenteError(code, `move ${game.ply + 1}: ${message}`, {
+          point: refused,
+          actionIndex: game.ply,
+        });
       }
-      game = new Game(state.after(review));
     }
     return game;
   }
@@ -143,10 +145,9 @@ export class Game {
    * @group Starting a game
    */
   static fromJSON(save: unknown): Game {
-    const { rules, setup, actions } = readSave(save);
-    let game = loading(() => (setup === undefined ? Game.create(rules) : Game.fromPosition(setup, rules)));
-    for (const [index, action] of actions.entries()) game = loading(() => game.apply(action), index);
-    return game;
+    return loadSave(save, (rules, setup) =>
+      setup === undefined ? Game.create(rules) : Game.fromPosition(setup, rules),
+    );
   }
 
   /**
@@ -163,8 +164,8 @@ export class Game {
    */
   place(point: PointInput, options?: { readonly power?: boolean }): Game {
     const state = this[STATE];
-    const quiet = typeof point === 'string' && options === undefined ? state.afterQuiet(point) : null;
-    return new Game(quiet ?? afterReview(state, point, options));
+    const routine = typeof point === 'string' && options === undefined ? state.afterRoutine(point) : null;
+    return new Game(routine ?? afterReview(state, point, options));
   }
 
   /**
@@ -189,9 +190,7 @@ export class Game {
    * @group Acting
    */
   resign(seat: number, reason?: ResignReason): Game {
-    const state = this[STATE];
-    const review = reviewAction(state.position, { type: 'resign', seat, reason }, undefined, BAD_ARGUMENT);
-    return new Game(state.after(accepted(review)));
+    return Game.#after(this, { type: 'resign', seat, reason }, undefined, BAD_ARGUMENT);
   }
 
   /**
@@ -199,9 +198,12 @@ export class Game {
    * @group Acting
    */
   end(result: { readonly winner: Color | null; readonly reason: EndReason }): Game {
-    const state = this[STATE];
-    const action = { ...readFields(BAD_ARGUMENT, 'the result', result), type: 'end' };
-    return new Game(state.after(accepted(reviewAction(state.position, action, undefined, BAD_ARGUMENT))));
+    return Game.#after(
+      this,
+      { ...readFields(BAD_ARGUMENT, 'the result', result), type: 'end' },
+      undefined,
+      BAD_ARGUMENT,
+    );
   }
 
   /**
@@ -217,8 +219,7 @@ export class Game {
    * @group Acting
    */
   apply(action: ActionInput, options?: { readonly seat?: number }): Game {
-    const state = this[STATE];
-    return new Game(state.after(accepted(reviewAction(state.position, action, options))));
+    return Game.#after(this, action, options);
   }
 
   /**
@@ -262,7 +263,12 @@ export class Game {
    * @group What is legal
    */
   isLegal(move: PointInput | ActionInput, options?: { readonly seat?: number }): boolean {
-    return !isRefusal(reviewAnything(this[STATE].position, move, options));
+    const { position } = this[STATE];
+    // Bots ask about many points, and `check` would build an error for each illegal one.
+    const cell = typeof move === 'string' && options === undefined ? locate(this.rules, move) : -1;
+    return cell < 0
+      ? this.check(move, options).ok
+      : isTimeToPlace(position) && !findViolation(position, cell);
   }
 
   /**
@@ -283,8 +289,18 @@ export class Game {
     move: PointInput | ActionInput,
     options?: { readonly seat?: number },
   ): { readonly ok: true } | Refusal {
-    const review = reviewAnything(this[STATE].position, move, options);
-    return isRefusal(review) ? review : { ok: true };
+    try {
+      legalMove(
+        this[STATE].position,
+        'type' in Object(move) ? move : { type: 'place', point: move },
+        options,
+      );
+      return { ok: true };
+    } catch (error) {
+      // Only looking into a revoked proxy throws a foreign error.
+      const { code = 'invalid-point', message, point } = error as Partial<PenteError> & Error;
+      return copyJson({ ok: false, code, message, point });
+    }
   }
 
   /**
@@ -443,7 +459,7 @@ export class Game {
   get events(): readonly GameEvent[] {
     const { previous, cause, position, views } = this[STATE];
     return (views.events ??= previous
-      ? eventsOf(previous.position, cause as Move, position, this.outcome)
+      ? eventsOf(previous.position, actionOf(position.ruleset.grid, cause as Move), position, this.outcome)
       : Object.freeze([]));
   }
 
@@ -453,7 +469,7 @@ export class Game {
    */
   get history(): readonly Action[] {
     const state = this[STATE];
-    return (state.views.history ??= Object.freeze(actionsOf(statesUpTo(state))));
+    return (state.views.history ??= deepFreeze(actionsOf(statesUpTo(state))));
   }
 
   /**
@@ -526,6 +542,11 @@ export class Game {
     return this.toString();
   }
 
+  static #after(game: Game, action: unknown, options: unknown, code?: ErrorCode): Game {
+    const state = game[STATE];
+    return new Game(state.after(legalMove(state.position, action, options, code)));
+  }
+
   // Freezing each game would cost as much as a move. This alone refuses assignment to any member.
   static {
     Object.freeze(this.prototype);
@@ -557,7 +578,11 @@ export function readColor({ colors }: Rules, color: unknown): number {
 function afterReview(state: State, point: unknown, options: unknown): State {
   const power =
     options !== undefined && readFlag(BAD_ARGUMENT, 'power', readOptions(options, ['power']).power);
-  return state.after(accepted(reviewPlacement(state.position, point, power)));
+  return state.after(legalPlacement(state.position, point, power));
+}
+
+function asIterable(moves: Iterable<PointInput>): Iterable<PointInput> | false {
+  return typeof moves === 'object' && typeof moves[Symbol.iterator]().next === 'function' && moves;
 }
 
 function actionsOf(states: readonly State[]): Action[] {
@@ -566,12 +591,14 @@ function actionsOf(states: readonly State[]): Action[] {
 
 function stoneOn(position: Position, cell: Cell): Stone | null {
   const index = layerAt(position, cell);
-  return index === NO_LAYER ? null : position.ruleset.stones[index];
+  return index < 0 ? null : position.ruleset.stones[index];
 }
 
 function boardOf(position: Position): Game['board'] {
   const { width, height } = position.ruleset.grid;
-  const rowAt = (y: number): readonly (Stone | null)[] =>
-    Object.freeze(Array.from({ length: width }, (_, x) => stoneOn(position, cellAt(x, y))));
-  return Object.freeze(Array.from({ length: height }, (_, y) => rowAt(y)));
+  return deepFreeze(
+    Array.from({ length: height }, (_, y) =>
+      Array.from({ length: width }, (_, x) => stoneOn(position, cellAt(x, y))),
+    ),
+  );
 }

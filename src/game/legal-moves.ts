@@ -1,4 +1,4 @@
-import { countCells, difference, spread, union } from '../board/bitboard.js';
+import { difference, spread, union } from '../board/bitboard.js';
 import { namesOutside } from '../board/grid.js';
 import { takenCells } from '../board/layers.js';
 import type { Point } from '../board/point.js';
@@ -12,10 +12,12 @@ export function legalPoints(position: Position, near?: number): Point[] {
   if (!isTimeToPlace(position)) return [];
   const { grid } = position.ruleset;
   const blocked = blockedCells(position);
-  if (near === undefined) return namesOutside(grid, blocked);
+  const all = namesOutside(grid, blocked);
+  if (near === undefined) return all;
 
-  const blockedOrFar = union(blocked, difference(grid.full, spread(takenCells(position), near, grid.full)));
-  return namesOutside(grid, countCells(blockedOrFar) < grid.names.length ? blockedOrFar : blocked);
+  const far = difference(grid.full, spread(takenCells(position), near, grid.full));
+  const close = namesOutside(grid, union(blocked, far));
+  return close.length > 0 ? close : all;
 }
 
 export function legalChoices({ ending, ruleset, turn }: Position): Choice[] {

@@ -18,15 +18,12 @@ export type Outcome =
   | { readonly winner: Color; readonly reason: ResignReason; readonly seat: number }
   | { readonly winner: Color | null; readonly reason: EndReason };
 
-export function outcomeOf(position: Position, { winner: color, reason, seat }: Ending): Outcome {
-  const winner = color === NOBODY ? null : position.ruleset.rules.colors[color];
-  if (reason === 'line')
-    return deepFreeze({
-      winner,
-      reason,
-      lines: namedLines(position, decisiveLines(position, color)),
-    } as Outcome);
-  return Object.freeze(seat === undefined ? { winner, reason } : { winner, reason, seat }) as Outcome;
+export function outcomeOf(position: Position, ending: Ending): Outcome {
+  const winner = ending.winner === NOBODY ? null : position.ruleset.rules.colors[ending.winner];
+  const lines = ending.reason === 'line' && {
+    lines: namedLines(position, decisiveLines(position, ending.winner)),
+  };
+  return deepFreeze({ ...ending, winner, ...lines } as Outcome);
 }
 
 export function namedLines({ ruleset }: Position, lines: readonly Line[]): Point[][] {

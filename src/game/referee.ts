@@ -1,103 +1,61 @@
-import { locate } from '../board/point.js';
-import type { ErrorCode, PenteError } from '../errors.js';
-import { type Fields, fieldsOf, mustBe, readFields, readFlag, readOneOf, readOptions } from '../input.js';
+import { nameOf } from '../board/grid.js';
+import { type ErrorCode, PenteError } from '../errors.js';
+import { type Fields, listed, mustBe, readFields, readFlag, readOneOf, readOptions } from '../input.js';
 import { findViolation } from '../rules/legality.js';
 import type { Position } from '../rules/position.js';
 import { choicesIn, seatCount } from '../rules/turns.js';
-import { readActionType, readEnd, readResignation } from './actions.js';
-import { type Move, type Placement, placementOn } from './move.js';
-import {
-  badPoint,
-  brokenRule,
-  choiceRequired,
-  errorOf,
-  gameOver,
-  type Refusal,
-  refusal,
-} from './refusals.js';
+import { placement, readActionType, readEnd, readResignation } from './actions.js';
+import type { Move } from './move.js';
+import { brokenRule, checkNotOver, readCell } from './refusals.js';
 
-// Turns what a caller asks for into a legal move. Bots ask about thousands of illegal points, so
-// those come back as a refusal; malformed input is rare, and throws.
+// Turns what a caller asks for into a legal move, or throws.
 
-export function reviewPlacement(position: Position, point: unknown, power: boolean): Placement | Refusal {
-  if (position.ending !== null) return gameOver();
-  if (position.turn.phase === 'choose') return choiceRequired(position);
-  const cell = locate(position.ruleset.grid, point);
-  if (cell < 0) return badPoint(position.ruleset.grid, point, cell);
+export function legalPlacement(position: Position, point: unknown, power: boolean): Move {
+  const { ruleset, turn } = position;
+  const { grid } = ruleset;
+  checkNotOver(position);
+  if (turn.phase === 'choose') {
+    throw new PenteError(
+      'choice-required',
+      `seat ${turn.seat} must first choose ${listed(choicesIn(ruleset.rules, turn))}`,
+    );
+  }
+  const cell = readCell(grid, point);
   const violation = findViolation(position, cell, power);
-  return violation === null ? placementOn(cell, power) : brokenRule(position, cell, violation);
+  if (violation) throw brokenRule(position, nameOf(grid, cell), violation);
+  return power ? placement(nameOf(grid, cell), power) : cell;
 }
 
-/** `code` is the error for a malformed resignation or ending. */
-export function reviewAction(
+/** `code` is the error for a malformed action. */
+export function legalMove(
   position: Position,
   action: unknown,
   options?: unknown,
   code: ErrorCode = 'invalid-action',
-): Move | Refusal {
-  if (position.ending !== null) return gameOver();
-  const { rules } = position.ruleset;
-  const seat = readSeat(options);
-  const fields = readFields('invalid-action', 'an action', action);
+): Move {
+  const { ruleset, turn } = position;
+  const { rules } = ruleset;
+  checkNotOver(position);
+  const fields = readFields(code, 'an action', action);
   const type = readActionType(fields);
-  const objection = seat === undefined ? null : objectionTo(seat, fields, position.turn.seat);
-  if (objection !== null) return refusal('not-your-turn', objection);
+  checkSeat(readOptions(options, ['seat']), fields, turn.seat);
 
-  switch (type) {
-    case 'place':
-      return reviewPlacement(position, fields.point, readFlag(code, 'power', fields.power));
-    case 'choose': {
-      const choices = choicesIn(rules, position.turn);
-      if (choices.length === 0)
-        return refusal('invalid-choice', 'there is nothing to choose now: place a stone');
-      return { type, choice: readOneOf('invalid-choice', 'the choice', fields.choice, choices) };
-    }
-    case 'resign':
-      if (rules.colors.length === 2) return readResignation(code, fields, seatCount(rules));
-      return refusal(
-        'invalid-action',
-        'a seat can resign only in a game of two colors: end the game instead',
-      );
-    case 'end':
-      return readEnd(code, fields, rules.colors);
+  if (type === 'place') return legalPlacement(position, fields.point, readFlag(code, 'power', fields.power));
+  if (type === 'end') return readEnd(code, fields, rules.colors);
+  if (type === 'resign') {
+    if (rules.colors.length === 2) return readResignation(code, fields, seatCount(rules));
+    throw new PenteError('invalid-action', 'resign needs two colors: use end');
   }
-}
-
-/** Takes a point or an action, and never throws. */
-export function reviewAnything(position: Position, move: unknown, options: unknown): Move | Refusal {
-  if (typeof move === 'string' && options === undefined) return reviewPlacement(position, move, false);
-  try {
-    const fields = fieldsOf(move);
-    return reviewAction(
-      position,
-      fields && 'type' in fields ? fields : { type: 'place', point: move },
-      options,
-    );
-  } catch (error) {
-    const { code, message } = error as PenteError;
-    return refusal(code, message);
-  }
-}
-
-export function isRefusal(review: Move | Refusal): review is Refusal {
-  return typeof review !== 'number' && 'ok' in review;
-}
-
-export function accepted(review: Move | Refusal): Move {
-  if (isRefusal(review)) throw errorOf(review);
-  return review;
+  if (turn.phase === 'place') throw new PenteError('invalid-choice', 'there is no choice: place a stone');
+  return { type, choice: readOneOf('invalid-choice', 'the choice', fields.choice, choicesIn(rules, turn)) };
 }
 
 /** `{ seat: undefined }` is refused: a server whose look-up failed must not gain every right. */
-function readSeat(options: unknown): number | undefined {
-  const fields = readOptions(options, ['seat']);
-  if (!('seat' in fields) || Number.isInteger(fields.seat)) return fields.seat as number | undefined;
-  throw mustBe('invalid-argument', 'seat', 'a whole number', fields.seat);
-}
-
-function objectionTo(seat: number, action: Fields, seatToAct: number): string | null {
-  if (action.type === 'end') return `seat ${seat} cannot end the game: only its host can`;
-  if (action.type === 'resign')
-    return action.seat === seat ? null : `seat ${seat} can resign only for itself`;
-  return seat === seatToAct ? null : `it is seat ${seatToAct}'s turn, not seat ${seat}'s`;
+function checkSeat(options: Fields, action: Fields, seatToAct: number): void {
+  if (!('seat' in options)) return;
+  const seat = options.seat as number;
+  if (!Number.isInteger(seat)) throw mustBe('invalid-argument', 'seat', 'a whole number', seat);
+  if (action.type === 'end' || seat !== (action.type === 'resign' ? action.seat : seatToAct)) {
+    throw new PenteError('not-your-turn', `seat ${seat} may only act on its turn, or resign for itself`);
+  }
 }

@@ -1,8 +1,10 @@
-import { PenteError, withContext } from '../errors.js';
-import { mustBe, readFields, readList } from '../input.js';
+import { PenteError } from '../errors.js';
+import { readFields, readList, readOneOf } from '../input.js';
 import { copyJson } from '../json.js';
 import { changedOptions, type Rules } from '../rules/options.js';
+import type { RulesInput } from '../rules/resolve.js';
 import type { Action } from './actions.js';
+import type { Game } from './game.js';
 import type { Setup } from './setup.js';
 import type { Origin } from './state.js';
 
@@ -24,42 +26,30 @@ export interface GameSave {
 const CODE = 'invalid-save';
 
 export function saveOf({ rules, setup }: Origin, actions: readonly Action[]): GameSave {
-  return {
-    format: 1,
-    rules: changedOptions(rules),
-    ...(setup && { setup: copyJson(setup) }),
-    actions: actions.map((action) => ({ ...action })),
-  };
+  return { ...copyJson({ format: 1, rules: changedOptions(rules), setup } as const), actions };
 }
 
-/** Checks the outline only. What is inside is checked by playing it. */
-export function readSave(save: unknown): GameSave {
-  const { format, rules, setup, actions } = readFields(
-    CODE,
-    'a save',
-    typeof save === 'string' ? parse(save) : save,
-  );
-  if (format !== 1) throw mustBe(CODE, "a save's format", '1 for this release of pente-rules', format);
-  return {
-    format,
-    rules: readFields(CODE, "a save's rules", rules),
-    setup: setup as Setup | undefined,
-    actions: readList(CODE, "a save's actions", actions) as Action[],
-  };
-}
-
-function parse(text: string): unknown {
+/** Replays a save, and reports any failure as the save's. */
+export function loadSave(save: unknown, start: (rules: RulesInput, setup?: Setup) => Game): Game {
+  let actionIndex: number | undefined;
   try {
-    return JSON.parse(text.trim());
+    const { format, rules, setup, actions } = readFields(
+      CODE,
+      'a save',
+      typeof save === 'string' ? JSON.parse(save.trim()) : save,
+    );
+    readOneOf(CODE, 'format', format, [1]);
+    let game = start(readFields(CODE, 'rules', rules), setup as Setup | undefined);
+    for (const action of readList(CODE, 'actions', actions)) {
+      actionIndex = (actionIndex ?? -1) + 1;
+      game = game.apply(action as Action);
+    }
+    return game;
   } catch (cause) {
-    throw new PenteError(CODE, 'a save must be JSON, and this text is not: it may be cut short', { cause });
+    const where = actionIndex === undefined ? '' : ` at actions[${actionIndex}]`;
+    throw new PenteError(CODE, `the save is not valid${where}: ${(cause as Error).message}`, {
+      cause,
+      actionIndex,
+    });
   }
-}
-
-/** Reports a failure to load a save's start, or one of its actions, as a fault of the save. */
-export function loading<Result>(work: () => Result, actionIndex?: number): Result {
-  return withContext(work, (cause) => {
-    const part = actionIndex === undefined ? 'start' : `action at index ${actionIndex}`;
-    return new PenteError(CODE, `the save's ${part} is not valid: ${cause.message}`, { cause, actionIndex });
-  });
 }

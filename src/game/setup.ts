@@ -1,20 +1,19 @@
-import { cellsOf, withCell } from '../board/bitboard.js';
+import { cellsOf } from '../board/bitboard.js';
 import { nameOf, namesOf } from '../board/grid.js';
 import { isTaken, layer, takenCells } from '../board/layers.js';
-import { locate, type Point, type PointInput } from '../board/point.js';
+import { locate, type PointInput } from '../board/point.js';
 import { PenteError } from '../errors.js';
 import { type Fields, mustBe, readFields, readFlag, readInteger, readList, readOneOf } from '../input.js';
 import { winnerByCaptures } from '../rules/captures.js';
+import { judgedInFull } from '../rules/endings.js';
 import { isFloating } from '../rules/gravity.js';
 import { hasWinningLine } from '../rules/lines.js';
-import { lastOpeningPly, OPENINGS } from '../rules/openings.js';
+import { lastOpeningPly } from '../rules/openings.js';
 import { type Color, COLORS, type Rules, type Stone } from '../rules/options.js';
-import { judgedInFull } from '../rules/play.js';
-import { type Draft, draftWith, type Position, startingPosition } from '../rules/position.js';
+import { type Draft, type Position, startingPosition, withToggled } from '../rules/position.js';
 import { availableBonusTurn } from '../rules/power-stones.js';
 import type { Ruleset } from '../rules/ruleset.js';
 import { openingTurn, ordinaryTurn, type Turn } from '../rules/turns.js';
-import { badPoint } from './refusals.js';
 
 /**
  * A position without its history: a puzzle, or a position under study.
@@ -74,7 +73,7 @@ export function readSetup(setup: unknown, ruleset: Ruleset): Position {
   if (readFlag(CODE, 'bonus', fields.bonus)) {
     const bonus =
       ruleset.hasPowerStones && fields.opening === undefined && availableBonusTurn(position, position.turn);
-    if (!bonus) throw new PenteError(CODE, 'bonus needs power stones, an empty bonus point and no opening');
+    if (!bonus) throw new PenteError(CODE, 'bonus needs powerStones, an empty bonus point and no opening');
     position.turn = bonus;
   }
   return judgedInFull(position, position, lastMover(position));
@@ -83,26 +82,22 @@ export function readSetup(setup: unknown, ruleset: Ruleset): Position {
 function withStones(empty: Draft, value: unknown): Draft {
   const { grid, stones } = empty.ruleset;
   let position = empty;
-  const lists = readFields(CODE, 'stones', value, [...COLORS, 'power']);
-  for (const stone in lists) {
-    if (lists[stone] === undefined) continue;
-    for (const point of readList(CODE, 'the points of each stone', lists[stone])) {
-      const index = stones.indexOf(readOneOf(CODE, 'a stone under these rules', stone, stones));
+  for (const [stone, points = []] of Object.entries(
+    readFields(CODE, 'stones', value, [...COLORS, 'power']),
+  )) {
+    for (const point of readList(CODE, `stones.${stone}`, points)) {
+      const index = stones.indexOf(readOneOf(CODE, 'a stone', stone, stones));
       const cell = locate(grid, point);
-      if (cell < 0) throw new PenteError(CODE, badPoint(grid, point, cell).message);
-      if (isTaken(position, cell))
-        refuseStone(nameOf(grid, cell), 'is listed twice: a point holds one stone');
-      position = draftWith(position, index, withCell(layer(position, index), cell), position.turn);
+      if (cell < 0 || isTaken(position, cell))
+        throw mustBe(CODE, 'a stone', 'on an empty point of the board', point);
+      position = withToggled(position, index, cell, position.turn);
     }
   }
-  const floating = cellsOf(takenCells(position)).find((cell) => isFloating(position, cell));
-  if (floating !== undefined)
-    refuseStone(nameOf(grid, floating), 'is floating: gravity needs a stone below it');
+  for (const cell of cellsOf(takenCells(position))) {
+    if (isFloating(position, cell))
+      throw mustBe(CODE, 'a stone', 'on the bottom edge or on another stone', nameOf(grid, cell));
+  }
   return position;
-}
-
-function refuseStone(point: Point, problem: string): never {
-  throw new PenteError(CODE, `${point} ${problem}`, { point });
 }
 
 function readCounts(
@@ -120,26 +115,26 @@ function readCounts(
 
 function readTurn({ turn, opening }: Fields, rules: Rules): Turn {
   const { colors } = rules;
-  const color = turn === undefined ? 0 : colors.indexOf(readOneOf(CODE, 'turn', turn, colors));
-  if (opening === undefined) return ordinaryTurn(rules, color);
+  if (opening === undefined)
+    return ordinaryTurn(
+      rules,
+      turn === undefined ? 0 : colors.indexOf(readOneOf(CODE, 'turn', turn, colors)),
+    );
 
   const fields = readFields(CODE, 'opening', opening, ['ply', 'deferred']);
   const deferred = readFlag(CODE, 'opening.deferred', fields.deferred);
-  const { choiceAfter = 0, deferredChoiceAfter } = OPENINGS[rules.opening];
-  if (rules.opening === 'free' || (deferred && deferredChoiceAfter === undefined)) {
-    throw mustBe(CODE, 'opening', `a stage of the "${rules.opening}" opening, or left out`, opening);
-  }
+  const lastPly = lastOpeningPly(rules, deferred);
+  if (lastPly < 0) throw mustBe(CODE, 'opening', 'left out under these rules', opening);
   const ply = readInteger(
     CODE,
     'opening.ply',
     fields.ply,
-    deferred ? choiceAfter : 0,
-    lastOpeningPly(rules, deferred),
+    deferred ? lastOpeningPly(rules, false) : 0,
+    lastPly,
   );
-  const due = ply % colors.length;
-  if (turn !== undefined && color !== due)
-    throw mustBe(CODE, `turn at opening.ply ${ply}`, `"${colors[due]}"`, turn);
-  return openingTurn(rules, ply, deferred, due);
+  const color = ply % colors.length;
+  if (turn !== undefined) readOneOf(CODE, 'turn at opening.ply', turn, [colors[color]]);
+  return openingTurn(rules, ply, deferred, color);
 }
 
 /** The color to judge the set-up by, as if it had just moved. Refuses two winners. */
@@ -154,7 +149,7 @@ function lastMover(position: Position): number {
   const linesCanStand =
     hasPowerStones || (longestCapture > 0 && (rules.breakableLines || rules.overline === 'ignored'));
   if (winners.length > 1 && !linesCanStand) {
-    throw new PenteError(CODE, `${winners.join(' and ')} have each won: a set-up has one winner at most`);
+    throw new PenteError(CODE, `${winners.join(' and ')} cannot both have won`);
   }
   if (phase === 'bonus') return color;
   return count > 2 && winners.length > 0 ? rules.colors.indexOf(winners[0]) : (color + count - 1) % count;

@@ -1,7 +1,7 @@
 import { locateTidyName, type Point } from '../board/point.js';
 import type { Rules, Stone } from '../rules/options.js';
 import type { Position } from '../rules/position.js';
-import { afterQuietPlacement } from '../rules/quiet-moves.js';
+import { afterRoutinePlacement } from '../rules/routine-moves.js';
 import type { Action } from './actions.js';
 import type { GameEvent } from './events.js';
 import type { Game } from './game.js';
@@ -46,7 +46,7 @@ export class State {
 
   /** Vue leaves objects with a tag of their own unproxied, and private fields need that. */
   get [Symbol.toStringTag](): string {
-    return 'PenteState';
+    return 'State';
   }
 
   get position(): Position {
@@ -70,15 +70,15 @@ export class State {
     this.#game = game;
   }
 
-  /** The state after a stone on `point`, if that is legal and does nothing else. It may miss some. */
-  afterQuiet(point: string): State | null {
+  /** The state after a stone on `point`, if that is plainly legal and ends nothing. */
+  afterRoutine(point: string): State | null {
     const cell = locateTidyName(this.#position.ruleset.grid, point);
-    const position = afterQuietPlacement(this.#position, cell);
+    const position = afterRoutinePlacement(this.#position, cell);
     return position === null ? null : new State(this, cell, position, this.#ply + 1);
   }
 
   after(move: Move): State {
-    const ply = typeof move === 'number' ? this.#ply + 1 : this.#ply;
+    const ply = typeof move === 'number' || move.type === 'place' ? this.#ply + 1 : this.#ply;
     return new State(this, move, afterMove(this.#position, move), ply);
   }
 }

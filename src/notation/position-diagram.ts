@@ -56,7 +56,7 @@ function readSymbol(symbol: string, line: number): Stone | null {
 }
 
 function readNote(line: string): Omit<Sketch, 'rows'> | undefined {
-  const turn = /^turn: (\w+)(?: \(.\))?(?:, after seat \d chooses|(, bonus stone))?$/.exec(line);
+  const turn = /^turn: (\w+)(?: \(.\))?(?:, choose|(, bonus))?$/.exec(line);
   if (turn) return { turn: turn[1] as Color, bonus: Boolean(turn[2]) };
   const opening = /^opening: ply (\d+)(, deferred)?$/.exec(line);
   if (opening) return { opening: { ply: Number(opening[1]), deferred: Boolean(opening[2]) } };

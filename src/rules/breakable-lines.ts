@@ -19,7 +19,7 @@ export function breakingCells(position: Position, lines: readonly Line[]): Cell[
         const takesStone =
           isEmpty(position, reply) &&
           findCaptures(position, color, reply).some((group) => group.includes(stone));
-        if (takesStone && findViolation(position, reply, false) === null) replies.push(reply);
+        if (takesStone && !findViolation(position, reply)) replies.push(reply);
       }
     }
   }

@@ -4,15 +4,7 @@ import { sameJson } from '../json.js';
 import { OPENINGS } from './openings.js';
 import { DEFAULTS, type Rules } from './options.js';
 
-const FIXED_BY_MANY_COLORS = ['selfCapture', 'breakableLines', 'doubleThree', 'powerStones'] as const;
-const FIXED_BY_POWER_STONES = [
-  'overline',
-  'captureLengths',
-  'mixedCaptures',
-  'selfCapture',
-  'breakableLines',
-  'doubleThree',
-] as const;
+const TWO_COLOR_OPTIONS = ['selfCapture', 'breakableLines', 'doubleThree'] as const;
 
 /** Refuses options that are valid alone but have no agreed meaning together. */
 export function checkCombination(rules: Rules): void {
@@ -34,7 +26,8 @@ export function checkCombination(rules: Rules): void {
     demand('opening', hasTwoColors && rules.teamSize === 1, 'two colors and teamSize 1');
   }
   if (!hasTwoColors) {
-    for (const name of FIXED_BY_MANY_COLORS) demand(name, rules[name] === DEFAULTS[name], 'two colors');
+    for (const name of [...TWO_COLOR_OPTIONS, 'powerStones'] as const)
+      demand(name, rules[name] === DEFAULTS[name], 'two colors');
     demand('overline', rules.overline === 'wins' || !hasCaptures, 'two colors, or captureLengths []');
   }
   demand('gravity', !rules.gravity || !hasCaptures, 'captureLengths []');
@@ -45,7 +38,7 @@ export function checkCombination(rules: Rules): void {
       rules.opening === 'free' || rules.opening === 'center',
       'opening "free" or "center"',
     );
-    for (const name of FIXED_BY_POWER_STONES) {
+    for (const name of [...TWO_COLOR_OPTIONS, 'overline', 'captureLengths', 'mixedCaptures'] as const) {
       demand('powerStones', sameJson(rules[name], DEFAULTS[name]), `${name} ${quote(DEFAULTS[name])}`);
     }
   }

@@ -1,23 +1,35 @@
 import { decisiveLines } from './breakable-lines.js';
 import { winnerByCaptures } from './captures.js';
 import { hasLegalCell } from './legality.js';
-import { winningLines } from './lines.js';
+import { hasWinningLine, winningLines } from './lines.js';
 import { type Draft, type Ending, NOBODY, type Position } from './position.js';
 
 /**
  * Decides whether the game is over after an action by `mover`. The caller says who has a winning
  * line on the board, because it can usually tell without a search.
  */
-export function judge(
+export function judged(
   before: Position,
   position: Draft,
   mover: number,
   moverHasLine: boolean,
   opponentHasLine: boolean,
-): void {
-  const nextHasLine = opponentHasLine && position.turn.phase !== 'bonus';
+): Position {
   position.lineStands = moverHasLine || opponentHasLine;
-  position.ending = findEnding(before, position, mover, moverHasLine, nextHasLine);
+  position.ending = findEnding(
+    before,
+    position,
+    mover,
+    moverHasLine,
+    opponentHasLine && position.turn.phase !== 'bonus',
+  );
+  return position;
+}
+
+/** Searches the whole board for lines. */
+export function judgedInFull(before: Position, position: Draft, mover: number): Position {
+  const opponent = (mover + 1) % position.captured.length;
+  return judged(before, position, mover, hasWinningLine(position, mover), hasWinningLine(position, opponent));
 }
 
 /** The order in which endings are judged. */

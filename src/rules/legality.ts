@@ -1,8 +1,10 @@
-import { type Bitboard, cellsOf, difference, has, spread, union, withCells } from '../board/bitboard.js';
-import { type Cell, cellAt, lowestBit } from '../board/cell.js';
-import { isTaken, layer, takenCells, takenRow } from '../board/layers.js';
+import { type Bitboard, cellsOf, difference, has, spread, toggled } from '../board/bitboard.js';
+import { type Cell, cellAt } from '../board/cell.js';
+import { nameOf } from '../board/grid.js';
+import { isTaken, takenCells } from '../board/layers.js';
 import { isBannedDoubleThree } from './double-three.js';
 import { isFloating } from './gravity.js';
+import { openingViolation } from './openings.js';
 import type { Position } from './position.js';
 import { mayPlacePowerStone } from './power-stones.js';
 import { flankedStones } from './self-capture.js';
@@ -18,22 +20,16 @@ export type Violation =
   | 'double-three';
 
 /** The first rule that a stone of the color to move would break, once it is time to place. */
-export function findViolation(position: Position, cell: Cell, power: boolean): Violation | null {
+export function findViolation(position: Position, cell: Cell, power?: boolean): Violation | null {
+  const { rules, grid } = position.ruleset;
+  const { selfCapture, doubleThree } = rules;
+  const { color, phase, opening } = position.turn;
   if (isTaken(position, cell)) return 'occupied';
   if (power && !mayPlacePowerStone(position)) return 'no-power-stone';
-  return findRestriction(position, cell);
-}
-
-function findRestriction(position: Position, cell: Cell): Violation | null {
-  const { zone } = position.turn;
-  if (zone !== null && !has(zone.cells, cell)) return zone.violation;
-  return position.ruleset.hasBans ? findBan(position, cell) : null;
-}
-
-function findBan(position: Position, cell: Cell): Violation | null {
-  const { selfCapture, doubleThree } = position.ruleset.rules;
-  const { color } = position.turn;
+  if (phase === 'bonus' && !rules.bonusPoints.includes(nameOf(grid, cell))) return 'not-a-bonus-point';
   if (isFloating(position, cell)) return 'floating';
+  const inOpening = opening && openingViolation(rules, opening.ply, cell);
+  if (inOpening) return inOpening;
   if (selfCapture === 'forbidden' && flankedStones(position, color, cell).length > 0) return 'self-capture';
   if (doubleThree === 'forbidden' && isBannedDoubleThree(position, color, cell)) return 'double-three';
   return null;
@@ -43,14 +39,15 @@ function findBan(position: Position, cell: Cell): Violation | null {
 export function blockedCells(position: Position): Bitboard {
   const { ruleset, turn } = position;
   const { full } = ruleset.grid;
-  let blocked = takenCells(position);
-  if (turn.zone !== null) blocked = union(blocked, difference(full, turn.zone.cells));
-  if (!ruleset.hasBans) return blocked;
+  const taken = takenCells(position);
+  const isSpecialTurn = turn.opening !== null || turn.phase === 'bonus';
+  if (!isSpecialTurn && !ruleset.hasBans) return taken;
 
-  // Gravity apart, a ban needs one of the mover's stones within two steps.
-  const suspects = ruleset.rules.gravity ? full : spread(layer(position, turn.color), 2, full);
-  const banned = cellsOf(difference(suspects, blocked)).filter((cell) => findBan(position, cell) !== null);
-  return withCells(blocked, banned);
+  // Such a turn, or gravity, can forbid any cell. The other bans need a stone within two steps.
+  const suspects = isSpecialTurn || ruleset.rules.gravity ? full : spread(taken, 2, full);
+  return cellsOf(difference(suspects, taken))
+    .filter((cell) => findViolation(position, cell))
+    .reduce(toggled, taken);
 }
 
 export function isTimeToPlace({ ending, turn }: Position): boolean {
@@ -64,11 +61,9 @@ export function legalCells(position: Position): Bitboard {
 
 /** Starts at the bottom, where gravity's legal cells are. The first cell tried nearly always does. */
 export function hasLegalCell(position: Position): boolean {
-  const { full } = position.ruleset.grid;
-  for (let y = full.length - 1; y >= 0; y--) {
-    for (let empty = full[y] & ~takenRow(position, y); empty !== 0; empty &= empty - 1) {
-      if (findRestriction(position, cellAt(lowestBit(empty), y)) === null) return true;
-    }
+  const { width, height, full } = position.ruleset.grid;
+  for (let cell = cellAt(width - 1, height - 1); cell >= 0; cell--) {
+    if (has(full, cell) && !findViolation(position, cell)) return true;
   }
   return false;
 }

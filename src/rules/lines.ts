@@ -1,6 +1,6 @@
-import type { Bitboard } from '../board/bitboard.js';
-import { type Cell, firstStep, type Step, withoutFirst } from '../board/cell.js';
-import { axesThatMayReach, runLength, runsOfAtLeast } from '../board/runs.js';
+import { type Bitboard, cellsOf, has } from '../board/bitboard.js';
+import { AXES, type Cell, type Step } from '../board/cell.js';
+import { runLength, runThrough } from '../board/runs.js';
 import { friendsOf, type Position } from './position.js';
 import type { Ruleset } from './ruleset.js';
 
@@ -8,7 +8,10 @@ import type { Ruleset } from './ruleset.js';
 export type Line = readonly Cell[];
 
 export function isWinningLength(ruleset: Ruleset, length: number): boolean {
-  return length >= ruleset.lineLength && length <= ruleset.longestLine;
+  return (
+    length === ruleset.rules.lineLength ||
+    (length > ruleset.rules.lineLength && ruleset.rules.overline === 'wins')
+  );
 }
 
 /** Whether `stones`, with one more on `cell`, make a winning line through it along `axis`. */
@@ -17,17 +20,20 @@ export function winsAlong(ruleset: Ruleset, stones: Bitboard, cell: Cell, axis: 
 }
 
 export function completesLine(ruleset: Ruleset, stones: Bitboard, cell: Cell): boolean {
-  let axes = axesThatMayReach(stones, cell, ruleset.lineLength);
-  for (; axes !== 0; axes = withoutFirst(axes)) {
-    if (winsAlong(ruleset, stones, cell, firstStep(axes))) return true;
-  }
-  return false;
+  return AXES.some((axis) => winsAlong(ruleset, stones, cell, axis));
 }
 
 export function winningLines(position: Position, color: number): Line[] {
-  const { ruleset } = position;
-  const runs = runsOfAtLeast(friendsOf(position, color), ruleset.lineLength);
-  return runs.filter((run) => isWinningLength(ruleset, run.length));
+  const stones = friendsOf(position, color);
+  const lines: Line[] = [];
+  for (const cell of cellsOf(stones)) {
+    for (const axis of AXES) {
+      const startsRun = has(stones, cell + axis) && !has(stones, cell - axis);
+      if (startsRun && winsAlong(position.ruleset, stones, cell, axis))
+        lines.push(runThrough(stones, cell, axis));
+    }
+  }
+  return lines;
 }
 
 export function hasWinningLine(position: Position, color: number): boolean {

@@ -1,7 +1,7 @@
 import { cellsOf } from '../board/bitboard.js';
 import { gridOf, namesOf } from '../board/grid.js';
 import type { Point } from '../board/point.js';
-import { restrictedZone } from './openings.js';
+import { isTooClose } from './openings.js';
 import { resolveRules, type RulesInput } from './resolve.js';
 
 /**
@@ -18,5 +18,9 @@ import { resolveRules, type RulesInput } from './resolve.js';
  */
 export function openingZone(rules: RulesInput): Point[] {
   const resolved = resolveRules(rules);
-  return namesOf(gridOf(resolved), cellsOf(restrictedZone(resolved)));
+  const grid = gridOf(resolved);
+  return namesOf(
+    grid,
+    cellsOf(grid.full).filter((cell) => isTooClose(resolved, cell)),
+  );
 }

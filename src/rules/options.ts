@@ -1,5 +1,5 @@
 import type { Point } from '../board/point.js';
-import { copyJson, sameJson } from '../json.js';
+import { sameJson } from '../json.js';
 
 /**
  * A set of stones. The people who play them are seats.
@@ -82,8 +82,8 @@ export const DEFAULTS: Rules = {
 
 export const OPTION_NAMES = Object.keys(DEFAULTS) as (keyof Rules)[];
 
-/** A copy of the options in which `rules` differ from `base`. */
+/** The options in which `rules` differ from `base`. */
 export function changedOptions(rules: Rules, base: Rules = DEFAULTS): Partial<Rules> {
   const changed = OPTION_NAMES.filter((name) => !sameJson(rules[name], base[name]));
-  return copyJson(Object.fromEntries(changed.map((name) => [name, rules[name]])));
+  return Object.fromEntries(changed.map((name) => [name, rules[name]]));
 }

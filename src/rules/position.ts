@@ -1,5 +1,5 @@
 import { repeated, replaced } from '../board/arrays.js';
-import { type Bitboard, has, union } from '../board/bitboard.js';
+import { type Bitboard, has, toggled, union } from '../board/bitboard.js';
 import type { Cell } from '../board/cell.js';
 import { isTaken, layer, type Layers } from '../board/layers.js';
 import { POWER_LAYER, type Ruleset } from './ruleset.js';
@@ -17,6 +17,7 @@ export type ResignReason = 'resignation' | 'timeout' | 'forfeit';
  */
 export type EndReason = 'agreement' | 'adjudication';
 
+/** What a search for a color's index gives when there is none. */
 export const NOBODY = -1;
 
 export interface Ending {
@@ -42,10 +43,12 @@ export interface Draft extends Layers {
 /** All that the rules need to know. It has no history. */
 export type Position = Readonly<Draft>;
 
-const NO_LAYERS: readonly Bitboard[] = [];
-
-/** A copy with one layer replaced. Written out, because a spread is several times slower. */
-export function draftWith(position: Position, index: number, stones: Bitboard, turn: Turn): Draft {
+/**
+ * A copy in which one layer has gained or lost `cell`. It runs for every move, so it is written
+ * out: a spread is several times slower.
+ */
+export function withToggled(position: Position, index: number, cell: Cell, turn: Turn): Draft {
+  const stones = toggled(layer(position, index), cell);
   return {
     ruleset: position.ruleset,
     first: index === 0 ? stones : position.first,
@@ -59,23 +62,19 @@ export function draftWith(position: Position, index: number, stones: Bitboard, t
   };
 }
 
-export function draftOf(position: Position, turn: Turn = position.turn): Draft {
-  return draftWith(position, 0, position.first, turn);
-}
-
 export function startingPosition(ruleset: Ruleset): Draft {
-  const { rules, grid, stones } = ruleset;
-  return draftOf({
+  const { rules, grid, stones, firstTurn } = ruleset;
+  return {
     ruleset,
     first: grid.blank,
     second: grid.blank,
-    rest: stones.length > 2 ? stones.slice(2).map(() => grid.blank) : NO_LAYERS,
-    turn: ruleset.firstTurn,
+    rest: stones.slice(2).map(() => grid.blank),
+    turn: firstTurn,
     captured: repeated(0, rules.colors.length),
     powerLeft: repeated(rules.powerStones, rules.colors.length),
     lineStands: false,
     ending: null,
-  });
+  };
 }
 
 /** The stones that count as a color's own when it moves: power stones do too. */

@@ -1,11 +1,11 @@
 import { inReadingOrder } from '../board/cell.js';
 import { gridOf, namesOf } from '../board/grid.js';
-import { locate, type Point, type PointInput, type Size } from '../board/point.js';
-import { type Fields, mustBe, readFields, readInteger, readList, readOneOf } from '../input.js';
+import { locate, type PointInput, type Size } from '../board/point.js';
+import { type Fields, listed, mustBe, readFields, readInteger, readList, readOneOf } from '../input.js';
 import { deepFreeze } from '../json.js';
 import { checkCombination } from './combinations.js';
 import { OPENINGS } from './openings.js';
-import { type Color, COLORS, type Opening, OPTION_NAMES, type Rules } from './options.js';
+import { COLORS, OPTION_NAMES, type Rules } from './options.js';
 import { VARIANT_NAMES, type VariantName, variants } from './variants.js';
 
 /**
@@ -32,6 +32,17 @@ export type RulesInput = VariantName | RulesOptions;
 
 const CODE = 'invalid-rules';
 const INPUT_NAMES = ['variant', 'size', 'players', ...OPTION_NAMES];
+
+const RANGES = { width: [3, 25], height: [3, 25], teamSize: [1, 3], lineLength: [3, 6], powerStones: [0, 2] };
+const CHOICES = {
+  overline: ['wins', 'ignored'],
+  mixedCaptures: [true, false],
+  selfCapture: ['safe', 'poof', 'forbidden'],
+  breakableLines: [true, false],
+  doubleThree: ['allowed', 'forbidden'],
+  opening: Object.keys(OPENINGS),
+  gravity: [true, false],
+};
 
 // Frozen and already checked, so they are handed back as they are.
 const resolved = new WeakSet<object>(Object.values(variants));
@@ -66,66 +77,40 @@ function readVariant(name: unknown): Rules {
 function withShorthands({ variant = 'standard', size, players, ...options }: Fields): Fields {
   const fields: Fields = { ...readVariant(variant) };
   for (const name in options) if (options[name] !== undefined) fields[name] = options[name];
-  if (size !== undefined) fields.width = fields.height = readSide('size', size);
+  if (size !== undefined) fields.width = fields.height = readInteger(CODE, 'size', size, 3, 25);
   if (players !== undefined) fields.colors = COLORS.slice(0, readInteger(CODE, 'players', players, 2, 6));
   return fields;
 }
 
 function readRules(fields: Fields): Rules {
-  const integer = (name: keyof Rules, least: number, most: number): number =>
+  for (const [name, [least, most]] of Object.entries(RANGES))
     readInteger(CODE, name, fields[name], least, most);
-  const oneOf = <const Value>(name: keyof Rules, ...allowed: Value[]): Value =>
-    readOneOf(CODE, name, fields[name], allowed);
+  for (const [name, allowed] of Object.entries(CHOICES))
+    readOneOf<unknown>(CODE, name, fields[name], allowed);
+  if (fields.capturedStonesToWin !== null)
+    readInteger(CODE, 'capturedStonesToWin, unless null,', fields.capturedStonesToWin, 1, 200);
 
-  const size = { width: readSide('width', fields.width), height: readSide('height', fields.height) };
-  return {
-    ...size,
-    colors: readColors(fields.colors),
-    teamSize: integer('teamSize', 1, 3),
-    lineLength: integer('lineLength', 3, 6),
-    overline: oneOf('overline', 'wins', 'ignored'),
-    captureLengths: readCaptureLengths(fields.captureLengths),
-    capturedStonesToWin: readCaptureTarget(fields.capturedStonesToWin),
-    mixedCaptures: oneOf('mixedCaptures', true, false),
-    selfCapture: oneOf('selfCapture', 'safe', 'poof', 'forbidden'),
-    breakableLines: oneOf('breakableLines', true, false),
-    doubleThree: oneOf('doubleThree', 'allowed', 'forbidden'),
-    opening: oneOf('opening', ...(Object.keys(OPENINGS) as Opening[])),
-    gravity: oneOf('gravity', true, false),
-    powerStones: integer('powerStones', 0, 2),
-    bonusPoints: readBonusPoints(fields.bonusPoints, size),
-  };
-}
+  const colors = readList(CODE, 'colors', fields.colors);
+  const isDistinct = COLORS.filter((color) => colors.includes(color)).length === colors.length;
+  if (!isDistinct || colors.length < 2)
+    throw mustBe(CODE, 'colors', `two or more of ${listed(COLORS)}, each once`, colors);
 
-function readSide(name: string, value: unknown): number {
-  return readInteger(CODE, name, value, 3, 25);
-}
+  const given = readList(CODE, 'captureLengths', fields.captureLengths);
+  const captureLengths = [2, 3].slice(0, given.length);
+  if (given.length > 2 || captureLengths.some((length, index) => length !== given[index])) {
+    throw mustBe(CODE, 'captureLengths', '[2], [2, 3] or []', given);
+  }
 
-function readColors(value: unknown): Color[] {
-  const colors = Array.from(readList(CODE, 'colors', value), (color) =>
-    readOneOf(CODE, 'each of colors', color, COLORS),
-  );
-  if (colors.length >= 2 && new Set(colors).size === colors.length) return colors;
-  throw mustBe(CODE, 'colors', '2 to 6 different colors', value);
-}
-
-function readCaptureLengths(value: unknown): number[] {
-  const given = readList(CODE, 'captureLengths', value);
-  const lengths = [2, 3].filter((length, index) => given[index] === length && given[0] === 2);
-  if (lengths.length === given.length) return lengths;
-  throw mustBe(CODE, 'captureLengths', '[2], [2, 3] or []', value);
-}
-
-function readCaptureTarget(value: unknown): number | null {
-  return value === null ? null : readInteger(CODE, 'capturedStonesToWin, unless null,', value, 1, 200);
-}
-
-function readBonusPoints(value: unknown, size: Size): Point[] {
-  const cells = Array.from(readList(CODE, 'bonusPoints', value), (point) => {
-    const cell = locate(size, point);
-    if (cell < 0)
-      throw mustBe(CODE, 'each of bonusPoints', `a point of the ${size.width}×${size.height} board`, point);
+  const grid = gridOf(fields as unknown as Size);
+  const bonusCells = Array.from(readList(CODE, 'bonusPoints', fields.bonusPoints), (point) => {
+    const cell = locate(grid, point);
+    if (cell < 0) throw mustBe(CODE, 'bonusPoints', 'on the board', point);
     return cell;
   });
-  return namesOf(gridOf(size), inReadingOrder(cells));
+  return {
+    ...fields,
+    colors,
+    captureLengths,
+    bonusPoints: namesOf(grid, inReadingOrder(bonusCells)),
+  } as unknown as Rules;
 }

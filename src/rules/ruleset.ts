@@ -9,14 +9,9 @@ export interface Ruleset {
   readonly firstTurn: Turn;
   /** The stone that each layer of a position holds. */
   readonly stones: readonly Stone[];
-  readonly lineLength: number;
-  /** The longest run that wins. */
-  readonly longestLine: number;
   /** Groups of two up to this many stones can be captured; 0 if none can. */
   readonly longestCapture: number;
-  readonly captureTarget: number;
   readonly hasPowerStones: boolean;
-  readonly hasPoofs: boolean;
   /** Whether the stones around an empty point can make it illegal. */
   readonly hasBans: boolean;
   /** Whether a stone can have no effect but through a flanked pair or a run of five. */
@@ -36,22 +31,24 @@ export function rulesetOf(rules: Rules): Ruleset {
 }
 
 function buildRuleset(rules: Rules): Ruleset {
+  const { colors, selfCapture } = rules;
   const hasPowerStones = rules.powerStones > 0;
-  const hasPoofs = rules.selfCapture === 'poof';
-  const hasBans = rules.gravity || rules.selfCapture === 'forbidden' || rules.doubleThree === 'forbidden';
-  const longestCapture = rules.captureLengths.at(-1) ?? 0;
+  const hasBans = rules.gravity || selfCapture === 'forbidden' || rules.doubleThree === 'forbidden';
+  const longestCapture = Math.max(0, ...rules.captureLengths);
   return {
     rules,
     grid: gridOf(rules),
     firstTurn: openingTurn(rules, 0),
-    stones: hasPowerStones ? [...rules.colors, 'power'] : [...rules.colors],
-    lineLength: rules.lineLength,
-    longestLine: rules.overline === 'wins' ? Infinity : rules.lineLength,
+    stones: hasPowerStones ? [...colors, 'power'] : colors,
     longestCapture,
-    captureTarget: rules.capturedStonesToWin ?? Infinity,
     hasPowerStones,
-    hasPoofs,
     hasBans,
-    isPlain: rules.lineLength >= 5 && longestCapture <= 2 && !hasPowerStones && !hasPoofs && !hasBans,
+    isPlain:
+      rules.lineLength >= 5 &&
+      rules.overline === 'wins' &&
+      longestCapture < 3 &&
+      selfCapture === 'safe' &&
+      !hasPowerStones &&
+      !hasBans,
   };
 }

@@ -3,7 +3,7 @@ import { COLUMNS, type PointInput } from '../board/point.js';
 import type { ErrorCode } from '../errors.js';
 import type { Action } from '../game/actions.js';
 import { type Game, stateOf } from '../game/game.js';
-import { errorOf, gameOver } from '../game/refusals.js';
+import { checkNotOver } from '../game/refusals.js';
 import { deepFreeze } from '../json.js';
 
 /**
@@ -35,7 +35,7 @@ const NOT_POINTS: readonly PointInput[] = deepFreeze([
  * @category Arbitraries
  */
 export function actionArbitrary(game: Game): fc.Arbitrary<Action> {
-  if (stateOf(game).position.ending !== null) throw errorOf(gameOver());
+  checkNotOver(stateOf(game).position);
   return oneOfEachKind(game.legalActions(), (action) => ('power' in action ? 'power' : action.type));
 }
 

@@ -1,4 +1,4 @@
-import { cellsOf, spread, withCell } from '../board/bitboard.js';
+import { cellsOf, spread, toggled } from '../board/bitboard.js';
 import { AXES, type Cell, cellAt } from '../board/cell.js';
 import { nameOf } from '../board/grid.js';
 import { runLength } from '../board/runs.js';
@@ -61,7 +61,7 @@ function* continuations(game: Game, style: Style, dice: Dice): Generator<Game> {
   const legal = legalCells(position);
   const power = mayPlacePowerStone(position) && dice(1, 6) === 1;
   for (let radius = style.radius; radius < 64; radius += radius >> 1) {
-    const cells = cellsOf(spread(withCell(grid.blank, style.focus), radius, legal));
+    const cells = cellsOf(spread(toggled(grid.blank, style.focus), radius, legal));
     while (cells.length > 0) {
       const cell = pick(preferred(position, cells, style, dice), dice);
       yield game.place(nameOf(grid, cell), { power });

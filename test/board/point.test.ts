@@ -74,10 +74,10 @@ test.each([
 });
 
 test('the messages say what would be right', () => {
-  expect(failure(() => game.place('z3'))).toBe('off-board: "z3" is off the board, which runs from A1 to T19');
+  expect(failure(() => game.place('z3'))).toBe('off-board: "z3" is off the board, which is A1 to T19');
   expect(errorFrom(() => game.place('z3')).point).toBe('Z3');
   expect(failure(() => game.place('I5'))).toBe(
-    'invalid-point: "I5" is not a point: give a column letter other than I and a row, such as "K10", or whole numbers { x, y }',
+    'invalid-point: a point must be a name such as "K10" (no column I) or whole numbers { x, y }, not "I5"',
   );
 });
 

@@ -57,6 +57,6 @@ test('Redux Toolkit', () => {
   store.dispatch(pente.actions.played({ type: 'place', point: 'K10' }));
   expect(first).toEqual(Game.fromMoves(['K10']));
   expect(selectGame(store.getState())).toBe(first);
-  expect(store.getState().pente.refusal).toContain('K10 already holds');
+  expect(store.getState().pente.refusal).toContain('K10 is occupied');
   expect(complaints).not.toHaveBeenCalled();
 });

@@ -30,12 +30,12 @@ describe('placing', () => {
       ok: false,
       code: 'occupied',
       point: 'L10',
-      message: 'L10 already holds a black stone: choose an empty point',
+      message: 'L10 is occupied: choose an empty point',
     });
     expect(game.resign(0).check('junk')).toStrictEqual({
       ok: false,
       code: 'game-over',
-      message: 'the game is over: undo, or start a new one',
+      message: 'the game is over',
     });
     expect(errorFrom(() => game.place('K10'))).toMatchObject({
       name: 'PenteError',
@@ -46,7 +46,7 @@ describe('placing', () => {
 
   test('the pattern bans explain themselves', () => {
     expect(setUp('X O . X\n. . . .\n. . . .', { selfCapture: 'forbidden' }).check('C3').message).toContain(
-      "white's stones between two",
+      "white's stones flanked",
     );
     expect(moves('H10 A1 J10 A3 K11 A5 K12 A7', { doubleThree: 'forbidden' }).check('K10').message).toContain(
       'two open threes',
@@ -76,7 +76,7 @@ describe('placing', () => {
       message: expect.stringMatching(/^move 3: K10/),
     });
     expect(failure(() => Game.fromMoves('K10'))).toBe(
-      'invalid-argument: moves must be an array or another iterable, not "K10"',
+      'invalid-argument: moves must be an iterable object, not "K10"',
     );
   });
 
@@ -145,11 +145,8 @@ describe('endings off the board', () => {
       'invalid-action: power must be true or false, not 1',
     ],
     [(game) => game.apply('K10'), 'invalid-action: an action must be an object, not "K10"'],
-    [
-      () => Game.create({ players: 3 }).resign(0),
-      'invalid-action: a seat can resign only in a game of two colors: end the game instead',
-    ],
-    [(game) => game.resign(0).resign(1), 'game-over: the game is over: undo, or start a new one'],
+    [() => Game.create({ players: 3 }).resign(0), 'invalid-action: resign needs two colors: use end'],
+    [(game) => game.resign(0).resign(1), 'game-over: the game is over'],
   ])('refusal %#', (act, message) => {
     expect(failure(() => act(Game.create()))).toBe(message);
   });
@@ -168,16 +165,18 @@ describe('on behalf of a seat', () => {
   });
 
   test.each([
-    [{ type: 'choose', choice: 'black' }, 0, "it is seat 1's turn, not seat 0's"],
-    [{ type: 'place', point: 'junk' }, -1, "it is seat 1's turn, not seat -1's"],
-    [{ type: 'resign', seat: 0 }, 1, 'seat 1 can resign only for itself'],
+    [{ type: 'choose', choice: 'black' }, 0],
+    [{ type: 'place', point: 'junk' }, -1],
+    [{ type: 'resign', seat: 0 }, 1],
     [
       { type: 'end', winner: 'black', reason: 'agreement' },
       1,
       'seat 1 cannot end the game: only its host can',
     ],
-  ])('%j from seat %i is refused', (action, seat, message) => {
-    expect(failure(() => game.apply(action, { seat }))).toBe(`not-your-turn: ${message}`);
+  ])('%j from seat %i is refused', (action, seat) => {
+    expect(failure(() => game.apply(action, { seat }))).toBe(
+      `not-your-turn: seat ${seat} may only act on its turn, or resign for itself`,
+    );
     expect(game.isLegal(action, { seat })).toBe(false);
   });
 
@@ -232,7 +231,7 @@ test('questions about a color or seat that is not playing are refused', () => {
   expect(failure(() => game.colorOf(2))).toBe(
     'invalid-argument: seat must be a whole number from 0 to 1, not 2',
   );
-  expect(failure(() => new Game())).toBe('invalid-argument: start a game with Game.create(), not new');
+  expect(failure(() => new Game())).toBe('invalid-argument: use Game.create()');
 });
 
 describe('key', () => {
@@ -287,10 +286,10 @@ describe('the diagram', () => {
     [
       Game.create('pente-plus').place('A1', { power: true }),
       ' 1 * . .',
-      'Turn: white (O), bonus stone',
+      'Turn: white (O), bonus',
       'Power stones left: white 1, black 2',
     ],
-    [moves('A1 B1 C1', 'swap2'), 'Turn: black (X), after seat 1 chooses', 'Opening: ply 3$', '^19 . .'],
+    [moves('A1 B1 C1', 'swap2'), 'Turn: black (X), choose', 'Opening: ply 3$', '^19 . .'],
     [moves('A1 B1 C1', 'swap2').choose('defer'), 'Opening: ply 3, deferred'],
     [Game.create().resign(0), 'Result: black wins (resignation)'],
     [Game.create().end({ winner: null, reason: 'agreement' }), 'Result: draw (agreement)'],

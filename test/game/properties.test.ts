@@ -37,7 +37,7 @@ describe.each([
     'the engine agrees with the naive one',
     (final) => {
       const naive = new NaiveGame(final.rules);
-      // Generators pass options to `place`. Passing none takes its shortcut for quiet moves.
+      // Generators pass options to `place`. Passing none takes its shortcut for routine moves.
       let game = final.at(0);
       for (const action of final.history) {
         deepEqual(game.legalMoves(), naive.legalMoves());

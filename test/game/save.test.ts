@@ -32,23 +32,22 @@ describe('saves', () => {
       code: 'invalid-save',
       actionIndex: 1,
       cause: { code: 'occupied' },
-      message:
-        "the save's action at index 1 is not valid: K10 already holds a white stone: choose an empty point",
+      message: 'the save is not valid at actions[1]: K10 is occupied: choose an empty point',
     });
   });
 
   const empty = Game.create().toJSON();
 
   test.each([
-    ['{"format":1', 'a save must be JSON', 'SyntaxError'],
+    ['{"format":1', 'the save is not valid: ', 'SyntaxError'],
     [[], 'a save must be an object'],
     [Game.create(), 'a save must be an object'],
-    [{ ...empty, format: 2 }, "a save's format must be 1 for this release of pente-rules, not 2"],
-    [{ ...empty, rules: undefined }, "a save's rules must be an object"],
-    [{ ...empty, actions: 'K10' }, "a save's actions must be an array"],
-    [{ ...empty, rules: { width: 2 } }, "the save's start is not valid: width must be", 'PenteError'],
-    [{ ...empty, setup: null }, "the save's start is not valid: a set-up must be", 'PenteError'],
-  ])('damaged save %#', (save, message, cause) => {
+    [{ ...empty, format: 2 }, 'format must be 1, not 2'],
+    [{ ...empty, rules: undefined }, 'rules must be an object'],
+    [{ ...empty, actions: 'K10' }, 'actions must be an array'],
+    [{ ...empty, rules: { width: 2 } }, 'the save is not valid: width must be'],
+    [{ ...empty, setup: null }, 'the save is not valid: a set-up must be'],
+  ])('damaged save %#', (save, message, cause = 'PenteError') => {
     const error = errorFrom(() => Game.fromJSON(save));
     expect([error.code, error.cause?.name, 'actionIndex' in error]).toEqual(['invalid-save', cause, false]);
     expect(error.message).toContain(message);

@@ -1,7 +1,7 @@
 import { Game } from 'pente-rules';
 import { expect, test } from 'vitest';
 import { setUp } from '../support/diagram.js';
-import { errorFrom, failure, moves } from '../support/helpers.js';
+import { failure, moves } from '../support/helpers.js';
 
 test('a set-up starts at the first seat of its turn, with the opening over', () => {
   const game = Game.fromPosition(
@@ -86,16 +86,20 @@ test.each([
   [7, undefined, 'a set-up must be an object, not 7'],
   [{}, undefined, 'stones must be an object, not undefined'],
   [{ stones: {}, trun: 'black' }, undefined, 'not "trun"'],
-  [{ stones: { white: 'A1' } }, undefined, 'the points of each stone must be an array'],
-  [{ stones: { red: ['A1'] } }, undefined, 'a stone under these rules must be "white" or "black", not "red"'],
+  [{ stones: { white: 'A1' } }, undefined, 'stones.white must be an array'],
+  [{ stones: { red: ['A1'] } }, undefined, 'a stone must be "white" or "black", not "red"'],
   [{ stones: { power: ['A1'] } }, undefined, 'not "power"'],
   [{ stones: { whtie: [] } }, undefined, 'not "whtie"'],
-  [{ stones: { white: ['Z1'] } }, undefined, '"Z1" is off the board'],
-  [{ stones: { white: ['A1'], black: ['a1'] } }, undefined, 'A1 is listed twice'],
-  [{ stones: { red: ['A2'] } }, 'four-in-a-row', 'A2 is floating'],
-  [BOTH, undefined, 'white and black have each won'],
-  [BOTH, { overline: 'ignored', captureLengths: [] }, 'white and black have each won'],
-  [{ stones: { white: FIVE }, capturedStones: { black: 10 } }, undefined, 'white and black have each won'],
+  [{ stones: { white: ['Z1'] } }, undefined, 'on an empty point of the board, not "Z1"'],
+  [{ stones: { white: ['A1'], black: ['a1'] } }, undefined, 'on an empty point of the board, not "a1"'],
+  [{ stones: { red: ['A2'] } }, 'four-in-a-row', 'on the bottom edge or on another stone, not "A2"'],
+  [BOTH, undefined, 'white and black cannot both have won'],
+  [BOTH, { overline: 'ignored', captureLengths: [] }, 'white and black cannot both have won'],
+  [
+    { stones: { white: FIVE }, capturedStones: { black: 10 } },
+    undefined,
+    'white and black cannot both have won',
+  ],
   [{ stones: {}, turn: 'red' }, undefined, 'turn must be "white" or "black"'],
   [
     { stones: {}, capturedStones: { white: -2 } },
@@ -108,15 +112,11 @@ test.each([
     'pente-plus',
     'powerStonesLeft.white must be a whole number from 0 to 2',
   ],
-  [
-    { stones: {}, opening: { ply: 0 } },
-    undefined,
-    'opening must be a stage of the "free" opening, or left out',
-  ],
+  [{ stones: {}, opening: { ply: 0 } }, undefined, 'opening must be left out under these rules'],
   [
     { stones: {}, opening: { ply: 3, deferred: true } },
     'd-pente',
-    'opening must be a stage of the "d-pente" opening',
+    'opening must be left out under these rules',
   ],
   [{ stones: {}, opening: { ply: 3 } }, 'tournament', 'opening.ply must be a whole number from 0 to 2'],
   [
@@ -126,9 +126,9 @@ test.each([
   ],
   [{ stones: {}, opening: { ply: 3, deferred: 1 } }, 'swap2', 'opening.deferred must be true or false'],
   [{ stones: {}, opening: { plies: 1 } }, 'swap2', 'a field of opening must be'],
-  [{ stones: {}, opening: { ply: 1 }, turn: 'white' }, 'swap2', 'turn at opening.ply 1 must be "black"'],
+  [{ stones: {}, opening: { ply: 1 }, turn: 'white' }, 'swap2', 'turn at opening.ply must be "black"'],
   [{ stones: {}, bonus: 'yes' }, 'pente-plus', 'bonus must be true or false'],
-  [{ stones: {}, bonus: true }, { bonusPoints: ['A1'] }, 'bonus needs power stones'],
+  [{ stones: {}, bonus: true }, { bonusPoints: ['A1'] }, 'bonus needs powerStones'],
   [{ stones: {}, bonus: true }, { powerStones: 1 }, 'an empty bonus point'],
   [
     { stones: {}, bonus: true, opening: { ply: 0 } },
@@ -139,8 +139,4 @@ test.each([
   const text = failure(() => Game.fromPosition(setup, rules));
   expect(text).toMatch(/^invalid-position: /);
   expect(text).toContain(message);
-});
-
-test('the error names the stone at fault', () => {
-  expect(errorFrom(() => Game.fromPosition({ stones: { white: ['A1', 'A1'] } })).point).toBe('A1');
 });

@@ -39,7 +39,7 @@ describe('centered openings', () => {
       "too-close-to-center: K11 is too close to the center: white's second stone must be at least 3 points from K10",
     );
     expect(failure(() => moves('K10 L10', 'g-pente').place('K13'))).toMatch(
-      /from K10, and not 3 or 4 points along its row or column$/,
+      /from K10, or 5 along its row or column$/,
     );
     expect(failure(() => Game.create('ninuki').place('A1'))).toBe(
       'center-required: A1 is not the center: the first stone must go on K10',
@@ -75,7 +75,7 @@ describe('seats', () => {
     expect(game.choices()).toEqual(['white', 'black']);
     expect(game.legalMoves()).toEqual([]);
     expect(failure(() => game.place('A1'))).toBe(
-      'choice-required: seat 1 must choose "white" or "black" before the next stone',
+      'choice-required: seat 1 must first choose "white" or "black"',
     );
     expect(seatsOf(game.choose('black').place('A1'))).toBe('0 1? 1 0');
     expect(seatsOf(game.choose('white').place('A1'))).toBe('0 1? 0 1');
@@ -113,7 +113,7 @@ describe('seats', () => {
 
   test('a choice has to be on offer', () => {
     expect(failure(() => Game.create().choose('white'))).toBe(
-      'invalid-choice: there is nothing to choose now: place a stone',
+      'invalid-choice: there is no choice: place a stone',
     );
     expect(failure(() => moves('K10', { opening: 'pie' }).choose('defer'))).toBe(
       'invalid-choice: the choice must be "white" or "black", not "defer"',
@@ -126,6 +126,6 @@ test('gravity', () => {
   const game = moves('D1', 'four-in-a-row');
   expect(game.legalMoves()).toEqual(['D2', 'A1', 'B1', 'C1', 'E1', 'F1', 'G1']);
   expect(failure(() => game.place('D3'))).toBe(
-    'floating: D3 has nothing below it: a stone must rest on the bottom edge or on another stone',
+    'floating: D3 is floating: a stone must be on the bottom edge or on another stone',
   );
 });

@@ -35,10 +35,10 @@ test('a bonus stone follows, on a bonus point', () => {
   expect(game.place('A1')).toMatchObject({ phase: 'place', turn: 'black', ply: 2 });
   expect(game.choose('skip')).toMatchObject({ phase: 'place', turn: 'black', ply: 1 });
   expect(failure(() => game.place('L10'))).toBe(
-    'not-a-bonus-point: L10 is not a bonus point: place on an empty bonus point, or choose "skip"',
+    'not-a-bonus-point: L10 is not a bonus point: place on one, or choose "skip"',
   );
   expect(failure(() => game.place('C1', POWER))).toBe(
-    'no-power-stone: C1 cannot take a power stone: a bonus stone is an ordinary one',
+    'no-power-stone: C1 must take an ordinary stone: white has no power stone to place now',
   );
 });
 
@@ -50,7 +50,7 @@ test('there is no bonus when no bonus point is empty, but a capture can free one
 test('the supply runs out', () => {
   const game = setUp(padded('. . .'), PLUS, { powerStonesLeft: { white: 0 } });
   expect(failure(() => game.place('A1', POWER))).toBe(
-    'no-power-stone: A1 cannot take a power stone: white has none',
+    'no-power-stone: A1 must take an ordinary stone: white has no power stone to place now',
   );
   expect(game.legalActions()).toHaveLength(9);
   expect(game.place('A1').legalActions()).toHaveLength(16);

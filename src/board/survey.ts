@@ -1,16 +1,21 @@
 import type { Bitboard } from './bitboard.js';
 import { type Cell, yOf } from './cell.js';
 
+/** The cell is taken, or would lie in a run of five or more of `own`. */
+const TAKEN_OR_FIVE = 1;
+/** The cell looks along two cells of `others` to one of `own`. */
+export const FLANK = 2;
+
 /**
- * True only if `cell` is free, makes no run of five with `own`, and does not look along two cells
- * of `others` to one of `own`. Within four rows of the top or bottom it does not try, and says false.
+ * Which of `TAKEN_OR_FIVE` and `FLANK` may hold. Within four rows of the top or bottom it does not try, and
+ * says both.
  *
  * This runs for every move, so it matches all eight directions without a loop or a branch:
  * shifting the row n away by n lines up its diagonals with the cell's own row.
  */
-export function isQuietCell(own: Bitboard, others: Bitboard, cell: Cell): boolean {
+export function survey(own: Bitboard, others: Bitboard, cell: Cell): number {
   const y = yOf(cell);
-  if (y < 4 || y + 4 >= own.length) return false;
+  if (y < 4 || y + 4 >= own.length) return TAKEN_OR_FIVE | FLANK;
 
   const level = own[y];
   const up1 = own[y - 1];
@@ -28,21 +33,12 @@ export function isQuietCell(own: Bitboard, others: Bitboard, cell: Cell): boolea
     five(up4 >> 4, up3 >> 3, up2 >> 2, up1 >> 1, down1 << 1, down2 << 2, down3 << 3, down4 << 4);
 
   const beside = others[y];
-  const above1 = others[y - 1];
-  const above2 = others[y - 2];
-  const below1 = others[y + 1];
-  const below2 = others[y + 2];
   const flanks =
-    ((beside << 1) & (beside << 2) & (level << 3)) |
-    ((beside >> 1) & (beside >> 2) & (level >> 3)) |
-    ((above1 << 1) & (above2 << 2) & (up3 << 3)) |
-    (above1 & above2 & up3) |
-    ((above1 >> 1) & (above2 >> 2) & (up3 >> 3)) |
-    ((below1 << 1) & (below2 << 2) & (down3 << 3)) |
-    (below1 & below2 & down3) |
-    ((below1 >> 1) & (below2 >> 2) & (down3 >> 3));
+    flank(beside, beside, level) |
+    flank(others[y - 1], others[y - 2], up3) |
+    flank(others[y + 1], others[y + 2], down3);
 
-  return (((level | beside | fives | flanks) >> cell) & 1) === 0;
+  return (((fives | level | beside) >> cell) & 1) * TAKEN_OR_FIVE + ((flanks >> cell) & 1) * FLANK;
 }
 
 /** Four neighbors in a row, out of the four on each side of a cell. */
@@ -57,4 +53,11 @@ function five(
   h: number,
 ): number {
   return (c & d & ((b & (a | e)) | (e & f))) | (e & f & g & (d | h));
+}
+
+/** Three cells in a row: slanting left, slanting right, or straight on. */
+function flank(near: number, far: number, end: number): number {
+  return (
+    ((near << 1) & (far << 2) & (end << 3)) | ((near >> 1) & (far >> 2) & (end >> 3)) | (near & far & end)
+  );
 }

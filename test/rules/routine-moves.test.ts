@@ -1,0 +1,77 @@
+import { Game } from 'pente-rules';
+import { expect, test } from 'vitest';
+
+// `place` takes a shortcut in the middle rows of a board, and `apply` never does.
+
+const DIRECTIONS = [
+  [1, 0],
+  [1, 1],
+  [0, 1],
+  [-1, 1],
+  [-1, 0],
+  [-1, -1],
+  [0, -1],
+  [1, -1],
+];
+
+/** Lays a pattern through the `_`, in each direction, and plays there both ways. */
+function outcomesOf(pattern, rules, setup) {
+  return DIRECTIONS.flatMap(([dx, dy]) =>
+    [4, 9, 14].map((row) => {
+      const at = (index) => ({
+        x: 9 + dx * (index - pattern.indexOf('_')),
+        y: row + dy * (index - pattern.indexOf('_')),
+      });
+      const pointsOf = (symbol) =>
+        [...pattern].flatMap((found, index) => (found === symbol ? [at(index)] : []));
+      const game = Game.fromPosition(
+        { stones: { white: pointsOf('O'), black: pointsOf('X') }, ...setup },
+        rules,
+      );
+      const point = game.toPoint({ x: 9, y: row });
+      expect(game.place(point).key).toBe(game.apply({ type: 'place', point }).key);
+      return `${game.place(point).outcome?.reason ?? 'on'} ${game.place(point).stones('black').length}`;
+    }),
+  );
+}
+
+test.each([
+  ['_OOOO', 'line 0'],
+  ['O_OOO', 'line 0'],
+  ['OO_OO', 'line 0'],
+  ['_OOO.', 'on 0'],
+  ['_XXO', 'on 0'],
+  ['_XX.', 'on 2'],
+  ['_XXO', 'captures 0', {}, { capturedStones: { white: 8 } }],
+  ['_XXO', 'on 2', { captureLengths: [] }],
+  ['_XXXO', 'on 0', { captureLengths: [2, 3] }],
+  ['_OOO', 'line 0', { lineLength: 4 }],
+  ['X_OX', 'captures 2', { selfCapture: 'poof' }, { capturedStones: { black: 8 } }],
+])('%s gives %j', (pattern, expected, rules, setup) => {
+  expect(new Set(outcomesOf(pattern, rules, setup))).toEqual(new Set([expected]));
+});
+
+test.each([
+  ['occupied', Game.fromMoves(['K10'])],
+  ['occupied', Game.fromMoves(['K10', 'A1'])],
+  ['game-over', Game.create().resign(0)],
+  ['too-close-to-center', Game.fromPosition({ stones: {}, opening: { ply: 2 } }, 'tournament')],
+  ['floating', Game.create({ gravity: true, captureLengths: [] })],
+  [
+    'not-a-bonus-point',
+    Game.fromPosition({ stones: {}, bonus: true }, { powerStones: 1, bonusPoints: ['A1'] }),
+  ],
+])('the shortcut does not let a move that is %s through', (code, game) => {
+  expect(() => game.place('K10')).toThrow(expect.objectContaining({ code }));
+});
+
+test('nor does it miss a line far from the stone', () => {
+  const pending = { white: ['A2', 'B2', 'C2', 'D2', 'E2', 'B3'], black: ['B4'] };
+  expect(Game.fromPosition({ stones: pending, turn: 'black' }, 'boat').place('K10').outcome.winner).toBe(
+    'white',
+  );
+  const overline = { black: ['K9', 'L9', 'M9', 'N9', 'O9', 'P9', 'K8'], white: ['K7'] };
+  expect(Game.fromPosition({ stones: overline }, { overline: 'ignored' }).place('K10').outcome.winner).toBe(
+    'black',
+  );
+});
