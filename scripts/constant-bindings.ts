@@ -1,3 +1,5 @@
+const NUMBER = /^var \w+ = -?\d+;\n/gm;
+
 /**
  * Rewrites a bundle so that its top-level names are constants. esbuild emits `var` and `function`,
  * which V8 has to check for reassignment on every use; constants it inlines freely, and arrow
@@ -15,6 +17,7 @@ export function withConstantBindings(code: string): string {
       return '';
     },
   );
-  // Functions go first, as hoisting had them.
-  return arrows.join('') + rest.replace(/^var /gm, 'const ');
+  const numbers = rest.match(NUMBER) ?? [];
+  // Functions go early, as hoisting had them. A minifier inlines only the numbers that come before all else.
+  return [...numbers, ...arrows, rest.replace(NUMBER, '')].join('').replace(/^var /gm, 'const ');
 }

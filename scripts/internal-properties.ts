@@ -4,13 +4,13 @@
  */
 // prettier-ignore
 const NAMES = [
-  'ruleset', 'grid', 'position', 'ending', 'captured', 'powerLeft', 'lineStands', 'first', 'second', 'rest', 'swapped',
+  'ruleset', 'grid', 'position', 'ending', 'captured', 'powerLeft', 'hasLongRun', 'first', 'second', 'rest', 'swapped',
   'hasPowerStones', 'hasBans', 'isPlain', 'longestCapture', 'firstTurn', 'names', 'blank', 'full', 'views', 'afterRoutine',
-  'distance', 'crossDistance', 'choiceAfter', 'deferredChoiceAfter',
+  'distance', 'crossDistance', 'choiceAfter', 'deferredChoiceAfter', 'owner', 'after',
 ];
 
 /** Without x and y, which are real properties. */
-const LETTERS = 'abcdefghijklmnopqrstuvwz_$';
+const LETTERS = 'abcdefghijklmnopqrstuvwzABCDEFGH';
 
 export const shortenInternalProperties = {
   mangleProps: new RegExp(`^(${NAMES.join('|')})$`),

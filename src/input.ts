@@ -37,8 +37,7 @@ export function readFields(code: ErrorCode, what: string, value: unknown, known?
 }
 
 function copyOfData(value: Fields): Fields | false {
-  if (Object.prototype.toString.call(value) !== '[object Object]' || typeof value.toJSON === 'function')
-    return false;
+  if ({}.toString.call(value) !== '[object Object]' || typeof value.toJSON === 'function') return false;
   const fields = Object.create(null) as Fields;
   for (const name in value) {
     const field = value[name];
@@ -70,7 +69,7 @@ export function readOptions(options: unknown, known: readonly string[]): Fields 
 }
 
 export function readList(code: ErrorCode, what: string, value: unknown): unknown[] {
-  return readSafely(code, what, 'an array', value, (list: unknown[]) => Array.isArray(list) && list.slice());
+  return readSafely(code, what, 'an array', value, (list: unknown[]) => Array.isArray(list) && [...list]);
 }
 
 export function readInteger(

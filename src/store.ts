@@ -189,7 +189,7 @@ export function createStore(game: Game = Game.create()): Store {
 }
 
 function gamesUpTo(game: Game): Game[] {
-  return statesUpTo(stateOf(game)).map((state) => state.game);
+  return statesUpTo(stateOf(game)).map((state) => state.owner);
 }
 
 function checkListener(listener: unknown): void {

@@ -134,7 +134,7 @@ test('check and isLegal never throw', () => {
 });
 
 test('fromMoves needs an iterable', () => {
-  for (const junk of [undefined, null, 7, {}, { [Symbol.iterator]: () => 1 }])
+  for (const junk of [undefined, null, 7, {}, 'K10', ...JUNK.slice(-5)])
     expect(errorFrom(() => Game.fromMoves(junk)).code).toBe('invalid-argument');
 });
 

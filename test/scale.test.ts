@@ -2,11 +2,15 @@ import { createStore, Game } from 'pente-rules';
 import { transform } from 'pente-rules/analysis';
 import { readRecords, replay, walk, writeMoves, writePgn, writeSgf } from 'pente-rules/notation';
 import { expect, test } from 'vitest';
-import { endlessGame } from './support/helpers.js';
+import { ENDLESS } from '../bench/games.js';
 
 // `npm run bench` shows that these take linear time. Here they only have to finish, within the stack.
 const LENGTH = 100_000;
-const game = endlessGame(LENGTH);
+const points = Array.from({ length: LENGTH }, (_, index) => ENDLESS.cycle[index % ENDLESS.cycle.length]);
+const game = points.reduce(
+  (last, point) => last.place(point),
+  Game.fromPosition(ENDLESS.setup, ENDLESS.rules),
+);
 
 test('a game of 100,000 actions is read, saved, loaded and mirrored', () => {
   expect([game.isOver, game.history.length, game.at(LENGTH / 2).ply, game.at(-1).ply]).toEqual([

@@ -63,7 +63,7 @@ function winCandidates(position: Position): Bitboard {
   const { rules } = position.ruleset;
   const legal = legalCells(position);
   // A stone far from any line can win by sealing one that stands, or by poofing an overline down to size.
-  if (position.lineStands || (rules.selfCapture === 'poof' && rules.overline === 'ignored')) return legal;
+  if (position.hasLongRun) return legal;
   const lineMakers = runMakingCells(friendsOf(position, position.turn.color), rules.lineLength, legal);
   return union(lineMakers, captureCandidates(position, legal));
 }

@@ -30,9 +30,7 @@ export function toggled(board: Bitboard, cell: Cell): Bitboard {
 /** Returns `board` itself if it holds none of the cells, so that positions share it. */
 export function without(board: Bitboard, cells: readonly Cell[]): Bitboard {
   let rows: number[] | undefined;
-  cells.forEach((cell) => {
-    if (has(board, cell)) (rows ??= board.slice())[yOf(cell)] ^= 1 << cell;
-  });
+  for (const cell of cells) if (has(board, cell)) (rows ??= board.slice())[yOf(cell)] ^= 1 << cell;
   return rows ?? board;
 }
 

@@ -23,7 +23,7 @@ export function yOf(cell: Cell): number {
 export const AXES: readonly Step[] = [1, 31, 32, 33];
 
 /** All eight directions. */
-export const STEPS: readonly Step[] = [...AXES, ...AXES.map((axis) => -axis)];
+export const STEPS: readonly Step[] = [1, 31, 32, 33, -1, -31, -32, -33];
 
 export function lowestBit(bits: number): number {
   return 31 - Math.clz32(bits & -bits);

@@ -1,4 +1,4 @@
-import { type Bitboard, difference, has, union } from './bitboard.js';
+import { type Bitboard, has, union } from './bitboard.js';
 import type { Cell } from './cell.js';
 
 /**
@@ -32,12 +32,16 @@ export function isTaken(layers: Readonly<Layers>, cell: Cell): boolean {
 }
 
 export function takenCells(layers: Readonly<Layers>): Bitboard {
-  return layers.rest.reduce(union, union(layers.first, layers.second));
+  return allLayers(layers).reduce(union);
 }
 
 /** The cells of all layers but one. */
 export function otherLayers(layers: Readonly<Layers>, except: number): Bitboard {
-  return layers.rest.length === 0
-    ? layer(layers, 1 - except)
-    : difference(takenCells(layers), layer(layers, except));
+  return layers.rest.length === 0 ? layer(layers, 1 - except) : unionOfOthers(layers, except);
+}
+
+function unionOfOthers(layers: Readonly<Layers>, except: number): Bitboard {
+  return allLayers(layers)
+    .filter((_, index) => index !== except)
+    .reduce(union);
 }

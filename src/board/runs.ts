@@ -1,7 +1,7 @@
-import { type Bitboard, has } from './bitboard.js';
-import type { Cell, Step } from './cell.js';
+import { type Bitboard, has, rowAt } from './bitboard.js';
+import { type Cell, type Step, yOf } from './cell.js';
 
-// None of these reads `cell` itself: they answer as if it were set.
+// A run through `cell` is measured as if `cell` were set.
 
 /** The first cell after `cell` that is not set. It may lie off the board. */
 export function pastRun(board: Bitboard, cell: Cell, step: Step): Cell {
@@ -19,6 +19,25 @@ export function runLength(board: Bitboard, cell: Cell, step: Step): number {
 
 /** In reading order. */
 export function runThrough(board: Bitboard, cell: Cell, axis: Step): Cell[] {
-  const before = pastRun(board, cell, -axis);
-  return Array.from({ length: runLength(board, cell, axis) }, (_, index) => before + (index + 1) * axis);
+  const run: Cell[] = [];
+  for (let next = pastRun(board, cell, -axis) + axis; next === cell || has(board, next); next += axis)
+    run.push(next);
+  return run;
+}
+
+/** How many axes have two or more set cells within three steps of `cell`. */
+export function countBusyAxes(board: Bitboard, cell: Cell): number {
+  const y = yOf(cell);
+  // Four counts side by side, one hexadecimal digit for each axis.
+  let counts = 0;
+  for (let steps = -3; steps <= 3; steps++) {
+    const row = rowAt(board, y + steps);
+    counts +=
+      ((board[y] >> (cell + steps)) & 1) |
+      (((row >> (cell - steps)) & 1) << 4) |
+      (((row >> cell) & 1) << 8) |
+      (((row >> (cell + steps)) & 1) << 12);
+  }
+  // Adding 6 carries a count of two or more into its digit's top bit, and the remainder sums the digits.
+  return (((counts + 0x6666) >> 3) & 0x1111) % 15;
 }

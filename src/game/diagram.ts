@@ -17,24 +17,22 @@ export const STONE_SYMBOLS: Readonly<Record<Stone, string>> = {
 
 /** Holds all of the set-up, so that `readPosition` can read it back. */
 export function diagramOf(game: Game): string {
-  const { width, height } = game.rules;
+  const { rules, turn, phase, outcome } = game;
+  const { width, height } = rules;
   const { capturedStones, powerStonesLeft, opening } = game.toSetup();
   const rows = game.board.map((row, y) => {
     const symbols = row.map((stone) => (stone === null ? EMPTY_SYMBOL : STONE_SYMBOLS[stone]));
     return `${String(height - y).padStart(2)} ${symbols.join(' ')}`;
   });
-  const lines = [`   ${Array.from(COLUMNS.slice(0, width)).join(' ')}`, ...rows];
+  const lines = [`   ${COLUMNS.slice(0, width).split('').join(' ')}`, ...rows];
 
   lines.push(
-    `Turn: ${game.turn} (${STONE_SYMBOLS[game.turn]})${game.phase === 'choose' || game.phase === 'bonus' ? `, ${game.phase}` : ''}`,
+    `Turn: ${turn} (${STONE_SYMBOLS[turn]})${phase === 'choose' || phase === 'bonus' ? `, ${phase}` : ''}`,
   );
   lines.push(`Captured stones: ${countsText(capturedStones)}`);
   if (powerStonesLeft) lines.push(`Power stones left: ${countsText(powerStonesLeft)}`);
   if (opening) lines.push(`Opening: ply ${opening.ply}${opening.deferred ? ', deferred' : ''}`);
-  if (game.outcome) {
-    const { winner, reason } = game.outcome;
-    lines.push(`Result: ${winner === null ? 'draw' : `${winner} wins`} (${reason})`);
-  }
+  if (outcome) lines.push(`Result: ${outcome.winner ?? 'draw'} (${outcome.reason})`);
   return lines.join('\n');
 }
 

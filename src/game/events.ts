@@ -88,7 +88,7 @@ export function eventsOf(
   const { point, power } = action;
   const color = colors[before.turn.color];
   const placed: GameEvent = freeze({ type: 'placed', point, stone: power ? 'power' : color, color, seat });
-  if (after.captured === before.captured && !after.lineStands) return freeze([placed, last]);
+  if (after.captured === before.captured && !after.hasLongRun) return freeze([placed, last]);
   return freeze([
     placed,
     ...removalEvents(before, point).map((event) => freeze(event)),

@@ -1,3 +1,4 @@
+import { repeated } from '../board/arrays.js';
 import { cellsOf } from '../board/bitboard.js';
 import { type Cell, cellAt, xOf, yOf } from '../board/cell.js';
 import { nameOf, namesOf } from '../board/grid.js';
@@ -5,11 +6,11 @@ import { layer, layerAt } from '../board/layers.js';
 import { locate, type Point, type PointInput, type XY } from '../board/point.js';
 import { type ErrorCode, PenteError } from '../errors.js';
 import { mustBe, readFields, readFlag, readInteger, readOneOf, readOptions, readSafely } from '../input.js';
-import { copyJson, deepFreeze, sameJson } from '../json.js';
+import { copyJson, deepFreeze } from '../json.js';
 import { pendingLines } from '../rules/breakable-lines.js';
 import { keyOf } from '../rules/key.js';
 import { findViolation, isTimeToPlace } from '../rules/legality.js';
-import type { Color, Rules, Stone } from '../rules/options.js';
+import { changedOptions, type Color, type Rules, type Stone } from '../rules/options.js';
 import { type EndReason, type Position, type ResignReason, startingPosition } from '../rules/position.js';
 import { resolveRules, type RulesInput } from '../rules/resolve.js';
 import { rulesetOf } from '../rules/ruleset.js';
@@ -22,7 +23,7 @@ import { actionOf, type Move } from './move.js';
 import { namedLines, type Outcome, outcomeOf } from './outcome.js';
 import { legalMove, legalPlacement } from './referee.js';
 import { readCell, type Refusal } from './refusals.js';
-import { type GameSave, loadSave, saveOf } from './save.js';
+import { type GameSave, loadSave } from './save.js';
 import { readSetup, type Setup, setupOf } from './setup.js';
 import { type Origin, State, statesUpTo } from './state.js';
 
@@ -56,7 +57,7 @@ export class Game {
     if ((state as State | undefined)?.constructor !== State)
       throw new PenteError(BAD_ARGUMENT, 'use Game.create()');
     this[STATE] = state;
-    state.game = this;
+    state.owner = this;
   }
 
   /**
@@ -75,9 +76,7 @@ export class Game {
    */
   static create(rules?: RulesInput): Game {
     const ruleset = rulesetOf(resolveRules(rules));
-    return new Game(
-      new State(null, { rules: ruleset.rules, setup: undefined }, startingPosition(ruleset), 0),
-    );
+    return new Game(new State(null, { rules: ruleset.rules }, startingPosition(ruleset), 0));
   }
 
   /**
@@ -94,7 +93,8 @@ export class Game {
    */
   static fromMoves(moves: Iterable<PointInput>, rules?: RulesInput): Game {
     let game = Game.create(rules);
-    for (const point of readSafely(BAD_ARGUMENT, 'moves', 'an iterable object', moves, asIterable)) {
+    readSafely(BAD_ARGUMENT, 'moves', 'an iterable object', moves, () => Symbol.iterator in moves);
+    for (const point of moves) {
       try {
         game = game.place(point);
       } catch (error) {
@@ -125,10 +125,9 @@ export class Game {
    * @group Starting a game
    */
   static fromPosition(setup: Setup, rules?: RulesInput): Game {
-    const usual = Game.create(rules);
-    const position = readSetup(setup, usual[STATE].position.ruleset);
-    const origin = { rules: usual.rules, setup: setupOf(position) };
-    return sameJson(origin.setup, usual.toSetup()) ? usual : new Game(new State(null, origin, position, 0));
+    const ruleset = rulesetOf(resolveRules(rules));
+    const position = readSetup(setup, ruleset);
+    return new Game(new State(null, { rules: ruleset.rules, setup: setupOf(position) }, position, 0));
   }
 
   /**
@@ -235,7 +234,7 @@ export class Game {
    * @group What is legal
    */
   legalMoves(options?: { readonly near?: number }): Point[] {
-    const near = options === undefined ? undefined : readOptions(options, ['near']).near;
+    const { near } = readOptions(options, ['near']);
     return legalPoints(
       this[STATE].position,
       near === undefined ? near : readInteger(BAD_ARGUMENT, 'near', near, 0),
@@ -376,7 +375,10 @@ export class Game {
    */
   get board(): readonly (readonly (Stone | null)[])[] {
     const { position, views } = this[STATE];
-    return (views.board ??= boardOf(position));
+    const { width, blank } = position.ruleset.grid;
+    return (views.board ??= deepFreeze(
+      blank.map((_, y) => repeated(0, width).map((_, x) => stoneOn(position, cellAt(x, y)))),
+    ));
   }
 
   /**
@@ -460,7 +462,7 @@ export class Game {
     const { previous, cause, position, views } = this[STATE];
     return (views.events ??= previous
       ? eventsOf(previous.position, actionOf(position.ruleset.grid, cause as Move), position, this.outcome)
-      : Object.freeze([]));
+      : deepFreeze([]));
   }
 
   /**
@@ -477,7 +479,7 @@ export class Game {
    * @group History
    */
   get previous(): Game | null {
-    return this[STATE].previous?.game ?? null;
+    return this[STATE].previous?.owner ?? null;
   }
 
   /**
@@ -495,10 +497,10 @@ export class Game {
    * @group History
    */
   at(actions: number): Game {
-    const states = statesUpTo(this[STATE]);
+    const states = statesUpTo(this[STATE], Number.isInteger(actions) && actions < 0 ? 1 - actions : Infinity);
     const last = states.length - 1;
     readInteger(BAD_ARGUMENT, 'actions', actions, -last, last);
-    return states[actions < 0 ? last + actions : actions].game;
+    return states[actions < 0 ? last + actions : actions].owner;
   }
 
   /**
@@ -526,7 +528,11 @@ export class Game {
    */
   toJSON(): GameSave {
     const states = statesUpTo(this[STATE]);
-    return saveOf(states[0].cause as Origin, actionsOf(states));
+    const { rules, setup } = states[0].cause as Origin;
+    return {
+      ...copyJson({ format: 1, rules: changedOptions(rules), setup } as const),
+      actions: actionsOf(states),
+    };
   }
 
   /**
@@ -576,13 +582,8 @@ export function readColor({ colors }: Rules, color: unknown): number {
 }
 
 function afterReview(state: State, point: unknown, options: unknown): State {
-  const power =
-    options !== undefined && readFlag(BAD_ARGUMENT, 'power', readOptions(options, ['power']).power);
+  const power = readFlag(BAD_ARGUMENT, 'power', readOptions(options, ['power']).power);
   return state.after(legalPlacement(state.position, point, power));
-}
-
-function asIterable(moves: Iterable<PointInput>): Iterable<PointInput> | false {
-  return typeof moves === 'object' && typeof moves[Symbol.iterator]().next === 'function' && moves;
 }
 
 function actionsOf(states: readonly State[]): Action[] {
@@ -592,13 +593,4 @@ function actionsOf(states: readonly State[]): Action[] {
 function stoneOn(position: Position, cell: Cell): Stone | null {
   const index = layerAt(position, cell);
   return index < 0 ? null : position.ruleset.stones[index];
-}
-
-function boardOf(position: Position): Game['board'] {
-  const { width, height } = position.ruleset.grid;
-  return deepFreeze(
-    Array.from({ length: height }, (_, y) =>
-      Array.from({ length: width }, (_, x) => stoneOn(position, cellAt(x, y))),
-    ),
-  );
 }

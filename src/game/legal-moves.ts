@@ -25,10 +25,11 @@ export function legalChoices({ ending, ruleset, turn }: Position): Choice[] {
 }
 
 export function legalActions(position: Position): Action[] {
-  const points = legalPoints(position);
+  const placements = (power: boolean): Action[] =>
+    legalPoints(position).map((point) => placement(point, power));
   return [
-    ...points.map((point) => placement(point, false)),
-    ...(mayPlacePowerStone(position) ? points.map((point) => placement(point, true)) : []),
+    ...placements(false),
+    ...(mayPlacePowerStone(position) ? placements(true) : []),
     ...legalChoices(position).map((choice): Action => ({ type: 'choose', choice })),
   ];
 }

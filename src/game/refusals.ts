@@ -48,13 +48,13 @@ export function brokenRule({ ruleset, turn }: Position, point: Point, violation:
   const cross = crossDistance ? `, or ${crossDistance} along its row or column` : '';
   const reasons: Record<Violation, string> = {
     occupied: 'is occupied: choose an empty point',
-    'no-power-stone': `must take an ordinary stone: ${color} has no power stone to place now`,
+    'no-power-stone': 'must take an ordinary stone: no power stone may be placed',
     'not-a-bonus-point': 'is not a bonus point: place on one, or choose "skip"',
     floating: 'is floating: a stone must be on the bottom edge or on another stone',
     'center-required': `is not the center: the first stone must go on ${center}`,
     'too-close-to-center': `is too close to the center: ${color}'s second stone must be at least ${distance} points from ${center}${cross}`,
-    'self-capture': `would leave ${color}'s stones flanked, which is forbidden`,
-    'double-three': 'would make two open threes, which is forbidden unless it captures, wins or blocks',
+    'self-capture': 'would leave its own stones flanked, which is forbidden',
+    'double-three': 'would make two open threes, which is forbidden',
   };
   return new PenteError(violation, `${point} ${reasons[violation]}`, { point });
 }

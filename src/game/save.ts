@@ -1,12 +1,10 @@
 import { PenteError } from '../errors.js';
 import { readFields, readList, readOneOf } from '../input.js';
-import { copyJson } from '../json.js';
-import { changedOptions, type Rules } from '../rules/options.js';
+import type { Rules } from '../rules/options.js';
 import type { RulesInput } from '../rules/resolve.js';
 import type { Action } from './actions.js';
 import type { Game } from './game.js';
 import type { Setup } from './setup.js';
-import type { Origin } from './state.js';
 
 /**
  * A whole game as plain JSON, for storage or for sending. Every later release opens it.
@@ -17,17 +15,13 @@ export interface GameSave {
   readonly format: 1;
   /** Only the options that differ from the defaults. */
   readonly rules: Partial<Rules>;
-  /** The starting position, unless it is the usual one. */
+  /** The starting position, for a game that began from one. */
   readonly setup?: Setup;
   /** Every action, in order. */
   readonly actions: readonly Action[];
 }
 
 const CODE = 'invalid-save';
-
-export function saveOf({ rules, setup }: Origin, actions: readonly Action[]): GameSave {
-  return { ...copyJson({ format: 1, rules: changedOptions(rules), setup } as const), actions };
-}
 
 /** Replays a save, and reports any failure as the save's. */
 export function loadSave(save: unknown, start: (rules: RulesInput, setup?: Setup) => Game): Game {

@@ -5,9 +5,9 @@ import { locate, type PointInput } from '../board/point.js';
 import { PenteError } from '../errors.js';
 import { type Fields, mustBe, readFields, readFlag, readInteger, readList, readOneOf } from '../input.js';
 import { winnerByCaptures } from '../rules/captures.js';
-import { judgedInFull } from '../rules/endings.js';
+import { judged } from '../rules/endings.js';
 import { isFloating } from '../rules/gravity.js';
-import { hasWinningLine } from '../rules/lines.js';
+import { winningLines } from '../rules/lines.js';
 import { lastOpeningPly } from '../rules/openings.js';
 import { type Color, COLORS, type Rules, type Stone } from '../rules/options.js';
 import { type Draft, type Position, startingPosition, withToggled } from '../rules/position.js';
@@ -76,7 +76,7 @@ export function readSetup(setup: unknown, ruleset: Ruleset): Position {
     if (!bonus) throw new PenteError(CODE, 'bonus needs powerStones, an empty bonus point and no opening');
     position.turn = bonus;
   }
-  return judgedInFull(position, position, lastMover(position));
+  return judged(position, position, lastMover(position));
 }
 
 function withStones(empty: Draft, value: unknown): Draft {
@@ -143,11 +143,13 @@ function lastMover(position: Position): number {
   const { color, phase } = position.turn;
   const count = rules.colors.length;
   const leader = winnerByCaptures(position);
-  const winners = rules.colors.filter((_, index) => index === leader || hasWinningLine(position, index));
+  const winners = rules.colors.filter(
+    (_, index) => index === leader || winningLines(position, index).length > 0,
+  );
 
   // Where a line can stand for a turn, play reaches such positions, and the order of endings decides.
   const linesCanStand =
-    hasPowerStones || (longestCapture > 0 && (rules.breakableLines || rules.overline === 'ignored'));
+    hasPowerStones || (longestCapture > 1 && (rules.breakableLines || rules.overline === 'ignored'));
   if (winners.length > 1 && !linesCanStand) {
     throw new PenteError(CODE, `${winners.join(' and ')} cannot both have won`);
   }

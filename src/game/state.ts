@@ -11,7 +11,7 @@ import type { Setup } from './setup.js';
 
 export interface Origin {
   readonly rules: Rules;
-  readonly setup: Setup | undefined;
+  readonly setup?: Setup;
 }
 
 /** What a game's properties return, each built when it is first read. */
@@ -34,7 +34,7 @@ export class State {
   declare readonly cause: Move | Origin;
   readonly #position: Position;
   readonly #ply: number;
-  #game: Game | undefined;
+  #owner: Game | undefined;
   #views: Views | undefined;
 
   constructor(previous: State | null, cause: Move | Origin, position: Position, ply: number) {
@@ -62,19 +62,19 @@ export class State {
   }
 
   /** The one `Game` that shows this state. */
-  get game(): Game {
-    return this.#game as Game;
+  get owner(): Game {
+    return this.#owner as Game;
   }
 
-  set game(game: Game) {
-    this.#game = game;
+  set owner(game: Game) {
+    this.#owner = game;
   }
 
   /** The state after a stone on `point`, if that is plainly legal and ends nothing. */
   afterRoutine(point: string): State | null {
     const cell = locateTidyName(this.#position.ruleset.grid, point);
     const position = afterRoutinePlacement(this.#position, cell);
-    return position === null ? null : new State(this, cell, position, this.#ply + 1);
+    return position && new State(this, cell, position, this.#ply + 1);
   }
 
   after(move: Move): State {
@@ -83,9 +83,10 @@ export class State {
   }
 }
 
-/** Every state from the start to `last`. */
-export function statesUpTo(last: State): State[] {
+/** Every state from the start to `last`, or only the last `most`. */
+export function statesUpTo(last: State, most = Infinity): State[] {
   const states: State[] = [];
-  for (let state: State | null = last; state !== null; state = state.previous) states.push(state);
+  for (let state: State | null = last; state && states.length < most; state = state.previous)
+    states.push(state);
   return states.reverse();
 }

@@ -95,8 +95,7 @@ export function tagsToWrite(record: GameRecord): { tags: Map<string, string>; ow
 
   const own = new Map<string, string>();
   if (!isExact) own.set(RULES, rulesText(record.rules));
-  const start = startOf(record);
-  if (start.toJSON().setup) own.set(SETUP, writePosition(start));
+  if (record.setup !== undefined) own.set(SETUP, writePosition(startOf(record)));
   return { tags, own };
 }
 

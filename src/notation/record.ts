@@ -14,7 +14,7 @@ export interface GameRecord {
   tags: Record<string, string>;
   /** The rules that the game is played by. */
   rules: Rules;
-  /** The starting position, unless it is the usual one. */
+  /** The starting position, for a game that began from one. */
   setup?: Setup;
   /** As recorded, which the board need not show: many real games end off it. */
   result: Color | 'draw' | 'unknown';

@@ -1,3 +1,4 @@
+import { has } from '../board/bitboard.js';
 import { type Cell, inReadingOrder, STEPS } from '../board/cell.js';
 import { layer } from '../board/layers.js';
 import { pastRun } from '../board/runs.js';
@@ -14,7 +15,8 @@ export function breakingCells(position: Position, lines: readonly Line[]): Cell[
   for (const line of lines) {
     for (const stone of line) {
       for (const step of STEPS) {
-        // A stone is captured from the point just past a run that it lies in.
+        // A stone is captured from one end of a run that it lies in, with a flank at the other.
+        if (!has(layer(position, color), pastRun(owners, stone, -step))) continue;
         const reply = pastRun(owners, stone, step);
         const takesStone =
           isEmpty(position, reply) &&
@@ -35,6 +37,6 @@ export function decisiveLines(position: Position, color: number): Line[] {
 
 /** The lines that the color to move has to break. */
 export function pendingLines(position: Position): Line[] {
-  const isPending = position.lineStands && position.ending === null && position.ruleset.rules.breakableLines;
+  const isPending = position.hasLongRun && position.ending === null && position.ruleset.rules.breakableLines;
   return isPending ? winningLines(position, opponentOf(position.turn.color)) : [];
 }

@@ -11,7 +11,7 @@ export type Group = readonly Cell[];
 export function findCaptures(position: Position, color: number, cell: Cell): Group[] {
   const friends = friendsOf(position, color);
   const others = otherLayers(position, color);
-  const groups: Group[] = [];
+  let groups: Group[] = [];
   for (let direction = 0; direction < 8; direction++) {
     const step = STEPS[direction];
     if ((bit(others, cell + step) & bit(others, cell + 2 * step)) === 0) continue;
@@ -21,7 +21,8 @@ export function findCaptures(position: Position, color: number, cell: Cell): Gro
     const isFlanked =
       group.length <= position.ruleset.longestCapture && has(friends, cell + (group.length + 1) * step);
     if (isFlanked && !mixShields(position, group) && !powerStoneShields(position, color, cell, step)) {
-      groups.push(group);
+      // A push would reserve room for seventeen.
+      groups = groups.length > 0 ? [...groups, group] : [group];
     }
   }
   return groups;

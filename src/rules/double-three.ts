@@ -1,7 +1,7 @@
 import type { Bitboard } from '../board/bitboard.js';
 import { AXES, type Cell, type Step } from '../board/cell.js';
 import { layer } from '../board/layers.js';
-import { pastRun } from '../board/runs.js';
+import { countBusyAxes, pastRun } from '../board/runs.js';
 import { findCaptures } from './captures.js';
 import { completesLine, isWinningLength } from './lines.js';
 import { isEmpty, opponentOf, type Position } from './position.js';
@@ -10,6 +10,7 @@ export function isBannedDoubleThree(position: Position, color: number, cell: Cel
   const { ruleset } = position;
   const own = layer(position, color);
   return (
+    countBusyAxes(own, cell) >= 2 &&
     AXES.filter((axis) => isOpenThree(position, own, cell, axis)).length >= 2 &&
     findCaptures(position, color, cell).length === 0 &&
     !completesLine(ruleset, own, cell) &&
@@ -29,7 +30,7 @@ function growth(position: Position, own: Bitboard, cell: Cell, step: Step): 'lin
   const ahead = pastRun(own, gap, step);
   const behind = pastRun(own, cell, -step);
   const length = (ahead - behind) / step - 1;
-  if (length < 4 || !isEmpty(position, gap)) return null;
+  if (!isEmpty(position, gap)) return null;
   if (isWinningLength(position.ruleset, length)) return 'line';
   return length === 4 && isEmpty(position, ahead) && isEmpty(position, behind) ? 'open-four' : null;
 }

@@ -1,39 +1,27 @@
 import { decisiveLines } from './breakable-lines.js';
 import { winnerByCaptures } from './captures.js';
 import { hasLegalCell } from './legality.js';
-import { hasWinningLine, winningLines } from './lines.js';
+import { isWinningLength, type Line, longRuns, winningLines } from './lines.js';
 import { type Draft, type Ending, NOBODY, type Position } from './position.js';
 
-/**
- * Decides whether the game is over after an action by `mover`. The caller says who has a winning
- * line on the board, because it can usually tell without a search.
- */
-export function judged(
-  before: Position,
-  position: Draft,
-  mover: number,
-  moverHasLine: boolean,
-  opponentHasLine: boolean,
-): Position {
-  position.lineStands = moverHasLine || opponentHasLine;
+/** Decides whether the game is over after an action by `mover`, searching the whole board for lines. */
+export function judged(before: Position, position: Draft, mover: number): Position {
+  const { ruleset, captured, turn } = position;
+  const [own, opposing] = [mover, (mover + 1) % captured.length].map((color) => longRuns(position, color));
+  const wins = (run: Line): boolean => isWinningLength(ruleset, run.length);
+  position.hasLongRun = own.length + opposing.length > 0;
   position.ending = findEnding(
     before,
     position,
     mover,
-    moverHasLine,
-    opponentHasLine && position.turn.phase !== 'bonus',
+    own.some(wins),
+    opposing.some(wins) && turn.phase !== 'bonus',
   );
   return position;
 }
 
-/** Searches the whole board for lines. */
-export function judgedInFull(before: Position, position: Draft, mover: number): Position {
-  const opponent = (mover + 1) % position.captured.length;
-  return judged(before, position, mover, hasWinningLine(position, mover), hasWinningLine(position, opponent));
-}
-
 /** The order in which endings are judged. */
-function findEnding(
+export function findEnding(
   before: Position,
   position: Position,
   mover: number,
@@ -55,10 +43,9 @@ function findEnding(
 /** The color to move has a line. It only draws if the mover's winning capture is what uncovered it. */
 function standingLineEnding(before: Position, position: Position, mover: number): Ending {
   const { color } = position.turn;
-  const earlier = winningLines(before, color);
-  const stoodBefore = winningLines(position, color).some((line) =>
-    earlier.some((earlierLine) => line.every((cell) => earlierLine.includes(cell))),
-  );
-  const isSimultaneous = !stoodBefore && winnerByCaptures(position) === mover;
+  const isUncovered = (line: Line): boolean =>
+    !winningLines(before, color).some((earlier) => line.every((cell) => earlier.includes(cell)));
+  const isSimultaneous =
+    winnerByCaptures(position) === mover && winningLines(position, color).every(isUncovered);
   return isSimultaneous ? { winner: NOBODY, reason: 'simultaneous' } : { winner: color, reason: 'line' };
 }

@@ -23,19 +23,21 @@ export function completesLine(ruleset: Ruleset, stones: Bitboard, cell: Cell): b
   return AXES.some((axis) => winsAlong(ruleset, stones, cell, axis));
 }
 
-export function winningLines(position: Position, color: number): Line[] {
+/** The runs that are long enough to win. Where lines are exact, some may be too long. */
+export function longRuns(position: Position, color: number): Line[] {
+  const { lineLength } = position.ruleset.rules;
   const stones = friendsOf(position, color);
-  const lines: Line[] = [];
+  const runs: Line[] = [];
   for (const cell of cellsOf(stones)) {
     for (const axis of AXES) {
-      const startsRun = has(stones, cell + axis) && !has(stones, cell - axis);
-      if (startsRun && winsAlong(position.ruleset, stones, cell, axis))
-        lines.push(runThrough(stones, cell, axis));
+      const mayStartRun = has(stones, cell + (lineLength - 1) * axis) && !has(stones, cell - axis);
+      if (mayStartRun && runLength(stones, cell, axis) >= lineLength)
+        runs.push(runThrough(stones, cell, axis));
     }
   }
-  return lines;
+  return runs;
 }
 
-export function hasWinningLine(position: Position, color: number): boolean {
-  return winningLines(position, color).length > 0;
+export function winningLines(position: Position, color: number): Line[] {
+  return longRuns(position, color).filter((run) => isWinningLength(position.ruleset, run.length));
 }

@@ -1,8 +1,9 @@
 import { replaced } from '../board/arrays.js';
 import { without } from '../board/bitboard.js';
-import type { Cell } from '../board/cell.js';
+import { AXES, type Cell } from '../board/cell.js';
+import { runLength } from '../board/runs.js';
 import { findCaptures } from './captures.js';
-import { judged, judgedInFull } from './endings.js';
+import { findEnding, judged } from './endings.js';
 import { completesLine } from './lines.js';
 import { type Draft, friendsOf, opponentOf, type Position, withToggled } from './position.js';
 import { availableBonusTurn } from './power-stones.js';
@@ -20,13 +21,20 @@ export function afterPlacement(before: Position, cell: Cell): Position {
   const position = withCaptures(before, color, cell);
   if (poofed.length > 0) take(position, opponentOf(color), poofed);
 
-  const mayHaveTrimmedOverline =
-    position.captured !== before.captured && ruleset.rules.overline === 'ignored';
-  if (before.lineStands || mayHaveTrimmedOverline) return judgedInFull(before, position, color);
+  if (before.hasLongRun) return judged(before, position, color);
 
-  // Otherwise the only line that there can be runs through the new stone, if that is still there.
-  const hasLine = poofed.length === 0 && completesLine(ruleset, friendsOf(position, color), cell);
-  return judged(before, position, color, hasLine, false);
+  // Otherwise the only long run can be through the new stone, if that is still there.
+  const friends = friendsOf(position, color);
+  position.hasLongRun =
+    poofed.length === 0 && AXES.some((axis) => runLength(friends, cell, axis) >= ruleset.rules.lineLength);
+  position.ending = findEnding(
+    before,
+    position,
+    color,
+    position.hasLongRun && completesLine(ruleset, friends, cell),
+    false,
+  );
+  return position;
 }
 
 export function afterPowerStone(before: Position, cell: Cell): Position {
@@ -34,20 +42,20 @@ export function afterPowerStone(before: Position, cell: Cell): Position {
   const position = withCaptures(before, POWER_LAYER, cell);
   position.powerLeft = replaced(powerLeft, turn.color, powerLeft[turn.color] - 1);
   position.turn = availableBonusTurn(position, turn) ?? turn.next;
-  if (judgedInFull(before, position, turn.color).ending) position.turn = turn.next;
+  if (judged(before, position, turn.color).ending) position.turn = turn.next;
   return position;
 }
 
 export function afterChoice(before: Position, choice: Choice): Position {
   const position = { ...before, turn: turnAfterChoice(before.ruleset.rules, before.turn, choice) };
-  return choice === 'skip' ? judgedInFull(before, position, before.turn.color) : position;
+  return choice === 'skip' ? judged(before, position, before.turn.color) : position;
 }
 
 /** Puts down a stone of the given layer, and takes what it captures for the mover. */
 export function withCaptures(before: Position, stone: number, cell: Cell): Draft {
   const { color, next } = before.turn;
   const position = withToggled(before, stone, cell, next);
-  findCaptures(before, color, cell).forEach((group) => take(position, color, group));
+  for (const group of findCaptures(before, color, cell)) take(position, color, group);
   return position;
 }
 

@@ -35,8 +35,8 @@ export interface Draft extends Layers {
   /** Stones taken by each color. */
   captured: readonly number[];
   powerLeft: readonly number[];
-  /** Whether a winning line is on the board that has not won yet. */
-  lineStands: boolean;
+  /** Whether a run that is long enough to win is on the board: a pending line, say, or an ignored overline. */
+  hasLongRun: boolean;
   ending: Ending | null;
 }
 
@@ -57,7 +57,7 @@ export function withToggled(position: Position, index: number, cell: Cell, turn:
     turn,
     captured: position.captured,
     powerLeft: position.powerLeft,
-    lineStands: position.lineStands,
+    hasLongRun: position.hasLongRun,
     ending: position.ending,
   };
 }
@@ -72,7 +72,7 @@ export function startingPosition(ruleset: Ruleset): Draft {
     turn: firstTurn,
     captured: repeated(0, rules.colors.length),
     powerLeft: repeated(rules.powerStones, rules.colors.length),
-    lineStands: false,
+    hasLongRun: false,
     ending: null,
   };
 }

@@ -102,7 +102,7 @@ function readRules(fields: Fields): Rules {
   }
 
   const grid = gridOf(fields as unknown as Size);
-  const bonusCells = Array.from(readList(CODE, 'bonusPoints', fields.bonusPoints), (point) => {
+  const bonusCells = readList(CODE, 'bonusPoints', fields.bonusPoints).map((point) => {
     const cell = locate(grid, point);
     if (cell < 0) throw mustBe(CODE, 'bonusPoints', 'on the board', point);
     return cell;

@@ -2,6 +2,7 @@ import type { Cell } from '../board/cell.js';
 import { layer, otherLayers } from '../board/layers.js';
 import { FLANK, survey } from '../board/survey.js';
 import { winnerByCaptures } from './captures.js';
+import { findViolation } from './legality.js';
 import { withCaptures } from './play.js';
 import { NOBODY, type Position, withToggled } from './position.js';
 
@@ -10,18 +11,21 @@ import { NOBODY, type Position, withToggled } from './position.js';
  * nothing else: where there is any doubt it returns `null`, and all the rules are asked.
  */
 export function afterRoutinePlacement(before: Position, cell: Cell): Position | null {
-  const { color, opening, next } = before.turn;
-  if (before.ending !== null || opening !== null || before.lineStands || !before.ruleset.isPlain) return null;
+  const { ruleset, turn } = before;
+  if (before.ending !== null || turn.opening !== null || before.hasLongRun || !ruleset.isPlain) return null;
 
-  const own = layer(before, color);
-  const others = otherLayers(before, color);
-  // While the top left corner is empty, the board is not full.
+  const own = layer(before, turn.color);
+  const others = otherLayers(before, turn.color);
+  // While the top left corner is empty, the next color has a legal move: no ban reaches a corner.
   const signs = survey(own, others, cell) | ((own[0] | others[0]) & 1);
-  if (signs === 0) return withToggled(before, color, cell, next);
-  return signs === FLANK ? afterRoutineCapture(before, color, cell) : null;
+  if (signs === 0 && !ruleset.hasBans) return withToggled(before, turn.color, cell, turn.next);
+  return afterCloserLook(before, cell, signs);
 }
 
-function afterRoutineCapture(before: Position, color: number, cell: Cell): Position | null {
-  const position = withCaptures(before, color, cell);
+/** Apart from its caller, to keep the commonest path small enough for V8 to inline whole. */
+function afterCloserLook(before: Position, cell: Cell, signs: number): Position | null {
+  const { color, next } = before.turn;
+  if (signs & ~FLANK || (before.ruleset.hasBans && findViolation(before, cell))) return null;
+  const position = signs === 0 ? withToggled(before, color, cell, next) : withCaptures(before, color, cell);
   return winnerByCaptures(position) === NOBODY ? position : null;
 }

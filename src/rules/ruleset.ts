@@ -9,7 +9,7 @@ export interface Ruleset {
   readonly firstTurn: Turn;
   /** The stone that each layer of a position holds. */
   readonly stones: readonly Stone[];
-  /** Groups of two up to this many stones can be captured; 0 if none can. */
+  /** Groups of two up to this many stones can be captured, so 1 means none. */
   readonly longestCapture: number;
   readonly hasPowerStones: boolean;
   /** Whether the stones around an empty point can make it illegal. */
@@ -25,30 +25,20 @@ export const POWER_LAYER = 2;
 const rulesets = new WeakMap<Rules, Ruleset>();
 
 export function rulesetOf(rules: Rules): Ruleset {
-  const ruleset = rulesets.get(rules) ?? buildRuleset(rules);
-  rulesets.set(rules, ruleset);
-  return ruleset;
-}
-
-function buildRuleset(rules: Rules): Ruleset {
-  const { colors, selfCapture } = rules;
+  const { colors, selfCapture, gravity } = rules;
   const hasPowerStones = rules.powerStones > 0;
-  const hasBans = rules.gravity || selfCapture === 'forbidden' || rules.doubleThree === 'forbidden';
-  const longestCapture = Math.max(0, ...rules.captureLengths);
-  return {
+  const longestCapture = rules.captureLengths.length + 1;
+  const ruleset = rulesets.get(rules) ?? {
     rules,
     grid: gridOf(rules),
     firstTurn: openingTurn(rules, 0),
     stones: hasPowerStones ? [...colors, 'power'] : colors,
     longestCapture,
     hasPowerStones,
-    hasBans,
+    hasBans: gravity || selfCapture === 'forbidden' || rules.doubleThree === 'forbidden',
     isPlain:
-      rules.lineLength >= 5 &&
-      rules.overline === 'wins' &&
-      longestCapture < 3 &&
-      selfCapture === 'safe' &&
-      !hasPowerStones &&
-      !hasBans,
+      rules.lineLength >= 5 && longestCapture < 3 && selfCapture !== 'poof' && !hasPowerStones && !gravity,
   };
+  rulesets.set(rules, ruleset);
+  return ruleset;
 }

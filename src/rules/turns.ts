@@ -1,3 +1,4 @@
+import { repeated } from '../board/arrays.js';
 import { lastOpeningPly, OPENINGS } from './openings.js';
 import type { Color, Rules } from './options.js';
 
@@ -23,7 +24,7 @@ export interface Turn {
 
 /** A turn of the endless round that follows the opening, `index` turns after the first color's. */
 export function ordinaryTurn(rules: Rules, index: number, swapped = false): Turn {
-  const round = Array.from({ length: seatCount(rules) }, (_, place) => {
+  const round = repeated(0, seatCount(rules)).map((_, place) => {
     const seat = swapped ? 1 - place : place;
     return { color: place % rules.colors.length, seat, phase: 'place', swapped, opening: null } as Turn;
   });

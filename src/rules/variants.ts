@@ -23,15 +23,8 @@ export type VariantName =
   | 'gomoku'
   | 'four-in-a-row';
 
-const TOURNAMENT: Partial<Rules> = { opening: 'tournament' };
-const KERYO: Partial<Rules> = { captureLengths: [2, 3], capturedStonesToWin: 15 };
-const POOF: Partial<Rules> = { selfCapture: 'poof' };
-const BOAT: Partial<Rules> = { breakableLines: true };
-const NO_CAPTURES: Partial<Rules> = { captureLengths: [], capturedStonesToWin: null };
-const EXACT_FIVE: Partial<Rules> = { colors: ['black', 'white'], overline: 'ignored' };
-
-function variant(...changes: Partial<Rules>[]): Rules {
-  return changes.reduce<Rules>((rules, change) => ({ ...rules, ...change }), { ...DEFAULTS });
+function variant(changes: Partial<Rules>): Rules {
+  return { ...DEFAULTS, ...changes };
 }
 
 /**
@@ -46,25 +39,46 @@ function variant(...changes: Partial<Rules>[]): Rules {
  * @category Rules
  */
 export const variants: Readonly<Record<VariantName, Rules>> = deepFreeze({
-  standard: variant(),
-  tournament: variant(TOURNAMENT),
-  keryo: variant(TOURNAMENT, KERYO),
+  standard: variant({}),
+  tournament: variant({ opening: 'tournament' }),
+  keryo: variant({ opening: 'tournament', captureLengths: [2, 3], capturedStonesToWin: 15 }),
   'g-pente': variant({ opening: 'g-pente' }),
-  poof: variant(TOURNAMENT, POOF),
-  boat: variant(TOURNAMENT, BOAT),
-  'o-pente': variant(TOURNAMENT, KERYO, POOF, BOAT),
+  poof: variant({ opening: 'tournament', selfCapture: 'poof' }),
+  boat: variant({ opening: 'tournament', breakableLines: true }),
+  'o-pente': variant({
+    opening: 'tournament',
+    captureLengths: [2, 3],
+    capturedStonesToWin: 15,
+    selfCapture: 'poof',
+    breakableLines: true,
+  }),
   'd-pente': variant({ opening: 'd-pente' }),
-  'dk-pente': variant({ opening: 'd-pente' }, KERYO),
+  'dk-pente': variant({ opening: 'd-pente', captureLengths: [2, 3], capturedStonesToWin: 15 }),
   swap2: variant({ opening: 'swap2' }),
-  'swap2-keryo': variant({ opening: 'swap2' }, KERYO),
+  'swap2-keryo': variant({ opening: 'swap2', captureLengths: [2, 3], capturedStonesToWin: 15 }),
   partners: variant({ teamSize: 2 }),
   'pente-plus': variant({
     powerStones: 2,
     bonusPoints: ['D16', 'K16', 'Q16', 'D10', 'K10', 'Q10', 'D4', 'K4', 'Q4'],
   }),
-  ninuki: variant(EXACT_FIVE, BOAT, { opening: 'center', doubleThree: 'forbidden' }),
-  gomoku: variant(EXACT_FIVE, NO_CAPTURES, { width: 15, height: 15 }),
-  'four-in-a-row': variant(NO_CAPTURES, {
+  ninuki: variant({
+    colors: ['black', 'white'],
+    overline: 'ignored',
+    breakableLines: true,
+    opening: 'center',
+    doubleThree: 'forbidden',
+  }),
+  gomoku: variant({
+    colors: ['black', 'white'],
+    overline: 'ignored',
+    captureLengths: [],
+    capturedStonesToWin: null,
+    width: 15,
+    height: 15,
+  }),
+  'four-in-a-row': variant({
+    captureLengths: [],
+    capturedStonesToWin: null,
     width: 7,
     height: 6,
     colors: ['red', 'yellow'],

@@ -19,7 +19,7 @@ export function scriptOf(game: Game): Script {
   const states = statesUpTo(stateOf(game));
   return game.history.map((action, index) => {
     const isEnding = action.type === 'resign' || action.type === 'end';
-    return { lane: isEnding ? ENDING : laneToPlay(states[index].game), action };
+    return { lane: isEnding ? ENDING : laneToPlay(states[index].owner), action };
   });
 }
 

@@ -15,7 +15,7 @@ test('the examples compile against the built types', () => {
 test('the terminal game is played to its end', () => {
   expect(run('terminal')).toMatchObject({
     status: 0,
-    stdout: expect.stringMatching(/^placed.*\ncaptured.*\nended.*\nResult: \w+ wins/s),
+    stdout: expect.stringMatching(/^placed.*\ncaptured.*\nended.*\nResult: \w+/s),
   });
 });
 
@@ -33,7 +33,7 @@ test('a file is replayed, or the error is clear', () => {
   }
   expect(replay(SITE_PGN)).toMatchObject({
     status: 0,
-    stdout: expect.stringContaining('Result: white wins (line)'),
+    stdout: expect.stringContaining('Result: white (line)'),
   });
   expect(replay('K10 I9')).toMatchObject({
     status: 1,

@@ -46,7 +46,7 @@ describe('placing', () => {
 
   test('the pattern bans explain themselves', () => {
     expect(setUp('X O . X\n. . . .\n. . . .', { selfCapture: 'forbidden' }).check('C3').message).toContain(
-      "white's stones flanked",
+      'its own stones flanked',
     );
     expect(moves('H10 A1 J10 A3 K11 A5 K12 A7', { doubleThree: 'forbidden' }).check('K10').message).toContain(
       'two open threes',
@@ -291,7 +291,7 @@ describe('the diagram', () => {
     ],
     [moves('A1 B1 C1', 'swap2'), 'Turn: black (X), choose', 'Opening: ply 3$', '^19 . .'],
     [moves('A1 B1 C1', 'swap2').choose('defer'), 'Opening: ply 3, deferred'],
-    [Game.create().resign(0), 'Result: black wins (resignation)'],
+    [Game.create().resign(0), 'Result: black (resignation)'],
     [Game.create().end({ winner: null, reason: 'agreement' }), 'Result: draw (agreement)'],
   ])('shows whatever else applies %#', (game, ...parts) => {
     for (const part of parts) expect(String(game)).toMatch(new RegExp(part.replace(/[()*.]/g, '\\$&'), 'm'));

@@ -110,7 +110,6 @@ test('games are equal in tests when their rules and history are, whatever has be
     expect(read).toEqual(twin);
     assert.deepStrictEqual(read, twin);
   }
-  assert.deepStrictEqual(Game.fromPosition({ stones: {} }), Game.create());
   assert.deepStrictEqual(Game.create().resign(-0), Game.create().resign(0));
 });
 

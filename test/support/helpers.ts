@@ -63,15 +63,6 @@ export function isDeeplyFrozen(value) {
   );
 }
 
-/** A game of at least `length` actions in which both sides refill a flanked pair. */
-export function endlessGame(length) {
-  const stones = { white: ['A1', 'A4', 'C2'], black: ['C1', 'C4', 'A2'] };
-  let game = Game.fromPosition({ stones }, { selfCapture: 'poof', capturedStonesToWin: null });
-  const cycle = ['C3', 'A3', 'C2', 'A2'];
-  for (let index = 0; index < length; index++) game = game.place(cycle[index % 4]);
-  return game;
-}
-
 function revoked() {
   const { proxy, revoke } = Proxy.revocable({}, {});
   revoke();
