@@ -8,7 +8,9 @@ export type Fields = Record<string, unknown>;
 export function quote(value: unknown): string {
   try {
     const text =
-      typeof value === 'string' || typeof value === 'object' ? JSON.stringify(value) : String(value);
+      typeof value === 'string' || typeof value === 'object'
+        ? JSON.stringify(value)
+        : String(value as number);
     return text.length > 40 ? `${text.slice(0, 40)}…` : text;
   } catch {
     return 'this object';

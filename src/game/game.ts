@@ -164,7 +164,7 @@ export class Game {
   place(point: PointInput, options?: { readonly power?: boolean }): Game {
     const state = this[STATE];
     const routine = typeof point === 'string' && options === undefined ? state.afterRoutine(point) : null;
-    return new Game(routine ?? afterReview(state, point, options));
+    return new Game(routine ?? afterStone(state, point, options));
   }
 
   /**
@@ -189,7 +189,7 @@ export class Game {
    * @group Acting
    */
   resign(seat: number, reason?: ResignReason): Game {
-    return Game.#after(this, { type: 'resign', seat, reason }, undefined, BAD_ARGUMENT);
+    return new Game(afterAction(this[STATE], { type: 'resign', seat, reason }, undefined, BAD_ARGUMENT));
   }
 
   /**
@@ -197,11 +197,13 @@ export class Game {
    * @group Acting
    */
   end(result: { readonly winner: Color | null; readonly reason: EndReason }): Game {
-    return Game.#after(
-      this,
-      { ...readFields(BAD_ARGUMENT, 'the result', result), type: 'end' },
-      undefined,
-      BAD_ARGUMENT,
+    return new Game(
+      afterAction(
+        this[STATE],
+        { ...readFields(BAD_ARGUMENT, 'the result', result), type: 'end' },
+        undefined,
+        BAD_ARGUMENT,
+      ),
     );
   }
 
@@ -218,7 +220,7 @@ export class Game {
    * @group Acting
    */
   apply(action: ActionInput, options?: { readonly seat?: number }): Game {
-    return Game.#after(this, action, options);
+    return new Game(afterAction(this[STATE], action, options));
   }
 
   /**
@@ -548,11 +550,6 @@ export class Game {
     return this.toString();
   }
 
-  static #after(game: Game, action: unknown, options: unknown, code?: ErrorCode): Game {
-    const state = game[STATE];
-    return new Game(state.after(legalMove(state.position, action, options, code)));
-  }
-
   // Freezing each game would cost as much as a move. This alone refuses assignment to any member.
   static {
     Object.freeze(this.prototype);
@@ -581,7 +578,11 @@ export function readColor({ colors }: Rules, color: unknown): number {
   return colors.indexOf(readOneOf(BAD_ARGUMENT, 'color', color, colors));
 }
 
-function afterReview(state: State, point: unknown, options: unknown): State {
+function afterAction(state: State, action: unknown, options: unknown, code?: ErrorCode): State {
+  return state.after(legalMove(state.position, action, options, code));
+}
+
+function afterStone(state: State, point: unknown, options: unknown): State {
   const power = readFlag(BAD_ARGUMENT, 'power', readOptions(options, ['power']).power);
   return state.after(legalPlacement(state.position, point, power));
 }

@@ -93,6 +93,7 @@ class GameArbitrary extends fc.Arbitrary<Game> {
     );
   }
 
+  // eslint-disable-next-line @typescript-eslint/no-unused-vars -- the signature needs a name to narrow
   canShrinkWithoutContext(_value: unknown): _value is Game {
     return false;
   }
