@@ -3,7 +3,7 @@ import { captureMoves, forks, shapes } from 'pente-rules/analysis';
 import { gameArbitrary } from 'pente-rules/testing';
 import { expect, test } from 'vitest';
 import { setUp } from '../support/diagram.js';
-import { anyGame, forAll, SCALE } from '../support/helpers.js';
+import { anyGame, forAll, propertyTest } from '../support/helpers.js';
 import { NaiveGame } from '../support/naive.js';
 
 const describeShape = ({ kind, stones, gains }) => `${kind} ${stones.join('')} > ${gains.join('')}`;
@@ -76,7 +76,7 @@ function naiveShapes(game, color) {
   });
 }
 
-test('shapes agrees with a naive scan', () => {
+propertyTest('shapes agrees with a naive scan', () => {
   const kinds = new Set();
   forAll(
     anyGame().map((game) => game.undo()),
@@ -109,7 +109,7 @@ test('a three and a capture threat make a fork', () => {
   ]);
 });
 
-test('forks agrees with scanning after every move', () => {
+propertyTest('forks agrees with scanning after every move', () => {
   let count = 0;
   forAll(gameArbitrary({ rules: { size: 7 }, finished: false, maxPly: 24 }), 40, (game) => {
     const { turn } = game;
@@ -133,5 +133,5 @@ test('forks agrees with scanning after every move', () => {
     );
     count += expected.length;
   });
-  expect(count).toBeGreaterThan(5 * Math.min(SCALE, 1));
+  expect(count).toBeGreaterThan(5);
 });

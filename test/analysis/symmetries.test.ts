@@ -1,7 +1,7 @@
 import { deepEqual, equal } from 'node:assert/strict';
 import { canonical, inverse, symmetries, transform, transformPoint } from 'pente-rules/analysis';
 import { expect, test } from 'vitest';
-import { anyGameFromSetup, failure, forAll, moves } from '../support/helpers.js';
+import { anyGameFromSetup, failure, forAll, moves, propertyTest } from '../support/helpers.js';
 
 test('where each symmetry takes a point', () => {
   const images = symmetries('standard').map((symmetry) => [
@@ -31,7 +31,7 @@ test.each([
   );
 });
 
-test('all images of a game share one canonical key, and each symmetry has an inverse', () => {
+propertyTest('all images of a game share one canonical key, and each symmetry has an inverse', () => {
   forAll(anyGameFromSetup(), 80, (game) => {
     const { key, symmetry } = canonical(game);
     equal(transform(game, symmetry).key, key);

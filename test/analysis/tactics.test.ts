@@ -2,8 +2,8 @@ import { deepEqual } from 'node:assert/strict';
 import { Game } from 'pente-rules';
 import { captureMoves, defenses, exposedStones, forks, shapes, winningMoves } from 'pente-rules/analysis';
 import { expect, test } from 'vitest';
-import { setUp } from '../support/diagram.js';
-import { allPoints, anyGame, forAll, moves } from '../support/helpers.js';
+import { DIRECTIONS, lay, setUp } from '../support/diagram.js';
+import { allPoints, anyGame, forAll, moves, propertyTest } from '../support/helpers.js';
 
 const tryAll = (game) => game.legalMoves().map((point) => ({ point, after: game.place(point) }));
 const groupsTaken = ({ events }) =>
@@ -28,7 +28,7 @@ function withTurn(game, turn) {
 /** One action before the end is where the threats are. */
 const tensePositions = () => anyGame().map((game) => game.undo());
 
-test('winningMoves, captureMoves and exposedStones agree with trying every move', () => {
+propertyTest('winningMoves, captureMoves and exposedStones agree with trying every move', () => {
   const found = { wins: 0, captures: 0 };
   forAll(tensePositions(), 150, (game) => {
     const exposed = new Map(game.rules.colors.map((color) => [color, []]));
@@ -55,7 +55,7 @@ test('winningMoves, captureMoves and exposedStones agree with trying every move'
   expect(Math.min(found.wins, found.captures)).toBeGreaterThan(30);
 });
 
-test('defenses agrees with trying every move and every reply', () => {
+propertyTest('defenses agrees with trying every move and every reply', () => {
   let threatened = 0;
   const small = tensePositions().filter(({ rules }) => rules.width * rules.height <= 100);
   forAll(
@@ -105,4 +105,16 @@ test('a finished game gives empty lists', () => {
     expect([...analyze(game.undo(), 'white'), ...analyze(game.undo(), 'black')]).not.toEqual([]);
   }
   expect([defenses(game), forks(game)]).toEqual([[], []]);
+});
+
+test.each(DIRECTIONS)('threats are found along %i, %i', (dx, dy) => {
+  for (const pattern of ['_OOOO', 'O_OOO', 'OO_OO', '_XXO', '_XXXO']) {
+    const stones = {
+      white: lay(pattern, 'O', dx, dy),
+      black: [...lay(pattern, 'X', dx, dy), ...(pattern === '_OOOO' ? lay('_....X', 'X', dx, dy) : [])],
+    };
+    const game = Game.fromPosition({ stones, capturedStones: { white: 14 } }, 'keryo');
+    expect(winningMoves(game), pattern).toEqual(['K10']);
+    expect(captureMoves(game).map(({ point }) => point)).toEqual(pattern.includes('X') ? ['K10'] : []);
+  }
 });

@@ -1,6 +1,6 @@
 import { Game, parseAction } from 'pente-rules';
 import { describe, expect, test } from 'vitest';
-import { anyGameFromSetup, errorFrom, failure, forAll, moves } from '../support/helpers.js';
+import { anyGameFromSetup, errorFrom, failure, forAll, moves, propertyTest } from '../support/helpers.js';
 
 describe('saves', () => {
   test('hold only the options that differ from the defaults', () => {
@@ -15,10 +15,16 @@ describe('saves', () => {
     });
   });
 
-  test('keep a set-up', () => {
+  propertyTest('keep a set-up', () => {
     forAll(anyGameFromSetup(), 60, (game) =>
       expect(Game.fromJSON(structuredClone(game.toJSON()))).toStrictEqual(game),
     );
+  });
+
+  test('hold a set-up in its tidy form', () => {
+    const game = Game.fromPosition({ stones: { black: [{ x: 0, y: 0 }] }, turn: 'black' }).place('K10');
+    expect(game.toJSON().setup).toStrictEqual(game.at(0).toSetup());
+    expect(Game.fromJSON(game.toJSON()).stones('black')).toEqual(['A19', 'K10']);
   });
 
   test('load from a file’s text, byte-order mark and all', () => {

@@ -23,3 +23,16 @@ test('four-in-a-row’s distinct positions match OEIS A212693', () => {
   }
   expect(counts).toEqual([1, 7, 49, 238, 1120, 4263, 16422, 54859, 184275]);
 });
+
+test('361 moves are no draw while captures have left points empty', () => {
+  let game = Game.create({ capturedStonesToWin: null, lineLength: 6 });
+  for (let turn = 0; turn < 361; turn++) {
+    const legal = game.legalMoves();
+    const start = (turn * 97) % legal.length;
+    game = game.place(
+      [...legal.slice(start), ...legal].find((point) => game.place(point).outcome?.reason !== 'line'),
+    );
+  }
+  expect(game.legalMoves().length).toBe(game.stonesCapturedBy('white') + game.stonesCapturedBy('black'));
+  expect(game.outcome).toBeNull();
+});

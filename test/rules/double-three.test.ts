@@ -1,5 +1,6 @@
+import { Game } from 'pente-rules';
 import { expect, test } from 'vitest';
-import { verdict } from '../support/diagram.js';
+import { DIRECTIONS, lay, verdict } from '../support/diagram.js';
 
 const BANNED = { doubleThree: 'forbidden' };
 
@@ -46,4 +47,11 @@ test.each([
     . . . . . . . ${c} .
     . . . . . . . . ${d}`;
   expect(verdict(diagram, BANNED)).toBe('ok');
+});
+
+test.each(DIRECTIONS)('threes count along %i, %i', (dx, dy) => {
+  for (const pattern of ['_OO', '_.OO', 'O_O']) {
+    const white = [...lay(pattern, 'O', dx, dy), ...lay(pattern, 'O', -dy, dx)];
+    expect(Game.fromPosition({ stones: { white } }, BANNED).legalMoves()).not.toContain('K10');
+  }
 });

@@ -1,4 +1,3 @@
-import { Game } from 'pente-rules';
 import { describe, expect, test } from 'vitest';
 import { play, setUp } from '../support/diagram.js';
 import { moves, typesOf } from '../support/helpers.js';
@@ -123,19 +122,6 @@ describe('a full board', () => {
       winner: null,
       reason: 'no-moves',
     });
-  });
-
-  test('361 moves are no draw while captures have left points empty', () => {
-    let game = Game.create({ capturedStonesToWin: null, lineLength: 6 });
-    for (let turn = 0; turn < 361; turn++) {
-      const legal = game.legalMoves();
-      const start = (turn * 97) % legal.length;
-      game = game.place(
-        [...legal.slice(start), ...legal].find((point) => game.place(point).outcome?.reason !== 'line'),
-      );
-    }
-    expect(game.legalMoves().length).toBe(game.stonesCapturedBy('white') + game.stonesCapturedBy('black'));
-    expect(game.outcome).toBeNull();
   });
 });
 

@@ -1,29 +1,14 @@
 import { Game } from 'pente-rules';
 import { expect, test } from 'vitest';
+import { DIRECTIONS, lay } from '../support/diagram.js';
 
 // `place` takes a shortcut in the middle rows of a board, and `apply` never does.
-
-const DIRECTIONS = [
-  [1, 0],
-  [1, 1],
-  [0, 1],
-  [-1, 1],
-  [-1, 0],
-  [-1, -1],
-  [0, -1],
-  [1, -1],
-];
 
 /** Lays a pattern through the `_`, in each direction, and plays there both ways. */
 function outcomesOf(pattern, rules, setup) {
   return DIRECTIONS.flatMap(([dx, dy]) =>
     [4, 9, 14].map((row) => {
-      const at = (index) => ({
-        x: 9 + dx * (index - pattern.indexOf('_')),
-        y: row + dy * (index - pattern.indexOf('_')),
-      });
-      const pointsOf = (symbol) =>
-        [...pattern].flatMap((found, index) => (found === symbol ? [at(index)] : []));
+      const pointsOf = (symbol) => lay(pattern, symbol, dx, dy, row);
       const game = Game.fromPosition(
         { stones: { white: pointsOf('O'), black: pointsOf('X') }, ...setup },
         rules,

@@ -47,3 +47,22 @@ export function tidy(diagram) {
     .map((row) => row.join(' '))
     .join('\n');
 }
+
+export const DIRECTIONS = [
+  [1, 0],
+  [1, 1],
+  [0, 1],
+  [-1, 1],
+  [-1, 0],
+  [-1, -1],
+  [0, -1],
+  [1, -1],
+];
+
+/** Where a pattern's `symbol`s fall when it is laid along a direction, with its `_` on column K of `row`. */
+export function lay(pattern, symbol, dx, dy, row = 9) {
+  const offsets = [...pattern].flatMap((found, index) =>
+    found === symbol ? [index - pattern.indexOf('_')] : [],
+  );
+  return offsets.map((offset) => ({ x: 9 + dx * offset, y: row + dy * offset }));
+}

@@ -1,15 +1,19 @@
 import fc from 'fast-check';
 import { Game, isPenteError } from 'pente-rules';
 import { gameArbitrary, rulesArbitrary } from 'pente-rules/testing';
+import { test } from 'vitest';
 
 /** Multiplies the runs of every property, for `npm run test:soak`. */
 export const SCALE = Number(process.env.PROPERTY_SCALE ?? 1);
 export const SEED = Number(process.env.PROPERTY_SEED ?? 1977);
 
+/** A test that uses `forAll`. Mutation testing turns these off: each mutant would take minutes. */
+export const propertyTest = test.skipIf(SCALE === 0);
+
 export function forAll(arbitrary, runs, check) {
   fc.assert(
     fc.property(arbitrary, (value) => void check(value)),
-    { numRuns: Math.ceil(runs * SCALE), seed: SEED, endOnFailure: 'PROPERTY_NO_SHRINKING' in process.env },
+    { numRuns: runs * SCALE, seed: SEED },
   );
 }
 

@@ -1,0 +1,83 @@
+import { execFileSync, spawnSync } from 'node:child_process';
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+
+const folder = mkdtempSync(join(tmpdir(), 'pente-install-'));
+const [source, app] = [join(folder, 'source'), join(folder, 'app')];
+let packed;
+
+const npm = (cwd, ...args) =>
+  execFileSync('npm', args, { cwd, encoding: 'utf8', shell: process.platform === 'win32' });
+
+function node(...args) {
+  const { stdout, stderr } = spawnSync(process.execPath, args, {
+    cwd: app,
+    encoding: 'utf8',
+    env: { ...process.env, FORCE_COLOR: '0' },
+  });
+  return (stdout + stderr).trim();
+}
+
+beforeAll(() => {
+  // Packing rebuilds `dist`, which other tests are reading, so it packs a copy.
+  for (const path of [
+    'src',
+    'scripts',
+    'examples',
+    'package.json',
+    'tsconfig.json',
+    'tsup.config.ts',
+    'README.md',
+    'LICENSE',
+  ]) {
+    cpSync(path, join(source, path), { recursive: true });
+  }
+  symlinkSync(resolve('node_modules'), join(source, 'node_modules'), 'junction');
+  [packed] = JSON.parse(npm(source, 'pack', '--json'));
+  mkdirSync(app);
+  writeFileSync(join(app, 'package.json'), '{}');
+  npm(app, 'install', '--offline', '--no-audit', '--no-fund', join(source, packed.filename));
+});
+
+afterAll(() => rmSync(folder, { recursive: true }));
+
+test('the tarball holds the build and nothing else, and brings no dependency', () => {
+  expect(packed.files.map(({ path }) => path).filter((path) => !path.startsWith('dist/'))).toEqual([
+    'LICENSE',
+    'README.md',
+    'package.json',
+  ]);
+  expect(Object.keys(JSON.parse(readFileSync(join(app, 'package-lock.json'))).packages)).toEqual([
+    '',
+    'node_modules/pente-rules',
+  ]);
+});
+
+test('a strict TypeScript program plays a game through import and require, without fast-check', () => {
+  for (const file of ['esm.mts', 'common.cts']) cpSync('test/package/consumer.ts', join(app, file));
+  const options = ['--strict', '--module', 'nodenext', '--target', 'es2022'];
+  expect(node(resolve('node_modules/typescript/bin/tsc'), ...options, 'esm.mts', 'common.cts')).toBe('');
+  for (const file of ['esm.mjs', 'common.cjs']) expect(node(file)).toBe('white A1 B1 C1 D1 E1 true');
+});
+
+test('the two formats know each other’s games and errors', () => {
+  const program = `
+    const game = require('pente-rules').Game.fromMoves(['K10', 'L10', 'A1', 'M10']);
+    Promise.all([import('pente-rules'), import('pente-rules/analysis')]).then(([{ createStore, isPenteError }, { captureMoves }]) => {
+      try { createStore(game).place('K10'); } catch (error) { console.log(captureMoves(game)[0].point, isPenteError(error)); }
+    });`;
+  expect(node('--eval', program)).toBe('N10 true');
+});
+
+test('only the testing entry needs fast-check', () => {
+  expect(node('--eval', "require('pente-rules/testing')")).toContain("Cannot find module 'fast-check'");
+  symlinkSync(resolve('node_modules/fast-check'), join(app, 'node_modules/fast-check'), 'junction');
+  const program = (load) => `(async () => {
+    const [fc, { Game }, { gameArbitrary }] = await Promise.all(['fast-check', 'pente-rules', 'pente-rules/testing'].map((name) => ${load}(name)));
+    const [game] = fc.sample(gameArbitrary({ finished: true }), { seed: 1, numRuns: 1 });
+    console.log(game instanceof Game, game.isOver, fc.stringify(game).startsWith('Game.from'));
+  })()`;
+  for (const load of ['import', 'require']) expect(node('--eval', program(load))).toBe('true true true');
+});
