@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { createStore, Game } from 'pente-rules';
 import { transform } from 'pente-rules/analysis';
 import { readRecords, replay, walk, writeMoves, writePgn, writeSgf } from 'pente-rules/notation';
@@ -46,4 +47,13 @@ test.each([
 ])('deeply nested %s variations are read and written', (_, text) => {
   const records = readRecords(text);
   expect(writeSgf(readRecords(writePgn(records))).match(/\[L10\]/g)).toHaveLength(text.match(/L10/g).length);
+});
+
+test('rules that no game holds any more are not kept', () => {
+  const program = `
+    const { Game } = require('pente-rules');
+    const held = Array.from({ length: 200 }, (_, index) => new WeakRef(Game.create({ capturedStonesToWin: index + 1 }).place('K10').rules));
+    setTimeout(() => (gc(), console.log(String(held.filter((rules) => rules.deref()).length))));`;
+  // The engine may still hold the last few in its own caches.
+  expect(Number(execFileSync(process.execPath, ['--expose-gc', '--eval', program]))).toBeLessThan(10);
 });

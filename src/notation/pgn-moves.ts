@@ -14,7 +14,7 @@ import { addChild, addComment } from './tree.js';
 import type { MoveStyle } from './write-moves.js';
 
 // Spaces, commas, move numbers, annotation glyphs and marks: all that a record does not keep.
-const FILLER = /[\s,]*(?:\d+(?:\.+\)?|\)|…)[\s,.]*|\$\d+[\s,]*|[!.][!?.]*[\s,]*)?/y;
+const FILLER = /[\s,]*(?:[1-9]\d*(?:\.+\)?|\)|…)[\s,.]*|\$\d+[\s,]*|[!.][!?.]*[\s,]*)?/y;
 const TIDY_POINT = /[A-HJ-Z][1-9]\d?(?=[\s,])/y;
 const WORD = /([^\s,(){}[*!?]+)[*!?]*|[*?][*!?]*/y;
 const MORE_MOVES = /[\s,]*(?:[()$!]|\d+[.)]|[A-Z]\d|\{[^{}]*\}[\s,]*[^\s[{])/iy;

@@ -49,5 +49,5 @@ export function readYesOrNo(text: string | undefined): boolean | undefined {
 }
 
 export function isBlank(text: string): boolean {
-  return /^\s*[-?]?\s*$/.test(text);
+  return ['', '-', '?'].includes(text.trim());
 }

@@ -1,7 +1,7 @@
 import type { Game } from '../game/game.js';
 import { actionText } from './action-text.js';
 import { escapeText, needsEscape } from './escapes.js';
-import { type Draft, draftsOf } from './draft.js';
+import { type Outgoing, outgoingRecords } from './outgoing.js';
 import type { GameRecord, Parent, RecordNode } from './record.js';
 import { ESCAPED, knownTag, OWN_TAGS } from './tags.js';
 
@@ -29,11 +29,11 @@ const IN_MISLEADING_NAME = /^[^]|["“”[\]\n]|\s$/;
  * @category Writing
  */
 export function writePgn(source: Game | GameRecord | readonly GameRecord[]): string {
-  return draftsOf(source).map(gameText).join(LINE_END);
+  return outgoingRecords(source).map(gameText).join(LINE_END);
 }
 
-function gameText(draft: Draft): string {
-  const { tags, own, comments } = draft;
+function gameText(record: Outgoing): string {
+  const { tags, own, comments } = record;
   const isEscaped =
     comments.some((comment) => needsEscape(comment, IN_COMMENT)) ||
     [...tags].some(([name, value]) => needsEscape(name, reservedIn(name)) || needsEscape(value, IN_VALUE));
@@ -44,7 +44,7 @@ function gameText(draft: Draft): string {
     ...[...tags].map(([name, value]) => `[${safe(name, reservedIn(name))} "${safe(value, IN_VALUE)}"]`),
     ...[...own].map(([name, value]) => `[${name} "${value}"]`),
     '',
-    ...wrapped([...moveTokens(draft, (comment) => `{${safe(comment, IN_COMMENT)}}`), resultToken(draft)]),
+    ...wrapped([...moveTokens(record, (comment) => `{${safe(comment, IN_COMMENT)}}`), resultToken(record)]),
     '',
   ];
   return lines.join(LINE_END);
@@ -55,14 +55,17 @@ function reservedIn(name: string): RegExp {
   return (knownTag(name) ?? name) !== name || OWN_TAGS.includes(name) ? IN_MISLEADING_NAME : IN_NAME;
 }
 
-function resultToken({ tags, result }: Draft): string {
+function resultToken({ tags, result }: Outgoing): string {
   return result === 'unknown' && tags.get('Result') !== '*' ? '?' : (tags.get('Result') ?? '').trim();
 }
 
 /** A parent whose children are still to write, a variation's first move, or a bracket. */
 type Task = { parent: Parent; ply: number } | { node: RecordNode; ply: number } | '(' | ')';
 
-function moveTokens({ root, rules, firstPly }: Draft, commentToken: (comment: string) => string): string[] {
+function moveTokens(
+  { root, rules, firstPly }: Outgoing,
+  commentToken: (comment: string) => string,
+): string[] {
   const tokens = root.comment === undefined ? [] : [commentToken(root.comment)];
   const tasks: Task[] = [{ parent: root, ply: firstPly }];
   const plyAfter = ({ action }: RecordNode, ply: number): number => (action.type === 'place' ? ply + 1 : ply);

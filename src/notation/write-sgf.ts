@@ -4,7 +4,7 @@ import type { Action } from '../game/actions.js';
 import type { Game } from '../game/game.js';
 import { mustBe, readFields, readList } from '../input.js';
 import { actionText } from './action-text.js';
-import { type Draft, draftsOf } from './draft.js';
+import { type Outgoing, outgoingRecords } from './outgoing.js';
 import { escapeText, needsEscape } from './escapes.js';
 import { checkText, type GameRecord, type RecordNode } from './record.js';
 import { resultText } from './results.js';
@@ -47,13 +47,13 @@ const PROPERTY_OF_TAG = new Map([...TAG_PROPERTIES].map(([property, tag]) => [ta
  * @category Writing
  */
 export function writeSgf(source: Game | GameRecord | readonly GameRecord[]): string {
-  return draftsOf(source).map(treeText).join('\n');
+  return outgoingRecords(source).map(treeText).join('\n');
 }
 
-function treeText(draft: Draft): string {
-  const isStandard = countDifferences(draft.rules, standardGomoku(draft.rules)) === 0;
-  const moves = movePieces(draft, isStandard);
-  const root = rootProperties(draft, isStandard, moves.includes('('));
+function treeText(record: Outgoing): string {
+  const isStandard = countDifferences(record.rules, standardGomoku(record.rules)) === 0;
+  const moves = movePieces(record, isStandard);
+  const root = rootProperties(record, isStandard, moves.includes('('));
   const values = [root, ...moves].flatMap((piece) =>
     typeof piece === 'string' ? [] : piece.flatMap(([, list]) => list),
   );
@@ -71,8 +71,8 @@ function treeText(draft: Draft): string {
   return `(${pieces.join('')})\n`;
 }
 
-function rootProperties(draft: Draft, isStandard: boolean, hasVariations: boolean): Property[] {
-  const { rules, result, root, given, tags, own } = draft;
+function rootProperties(record: Outgoing, isStandard: boolean, hasVariations: boolean): Property[] {
+  const { rules, result, root, given, tags, own } = record;
   const { width, height } = rules;
   const properties: Property[] = [];
   const add = (name: string, value: string): number => properties.push([name, [value]]);
@@ -107,7 +107,7 @@ function rootProperties(draft: Draft, isStandard: boolean, hasVariations: boolea
   return properties;
 }
 
-function movePieces(draft: Draft, isStandard: boolean): Piece[] {
+function movePieces(record: Outgoing, isStandard: boolean): Piece[] {
   const pieces: Piece[] = [];
   const tasks: ([RecordNode, number] | '(' | ')')[] = [];
   function queue(children: readonly RecordNode[], ply: number): void {
@@ -115,14 +115,14 @@ function movePieces(draft: Draft, isStandard: boolean): Piece[] {
     else for (const child of [...children].reverse()) tasks.push(')', [child, ply], '(');
   }
 
-  queue(draft.root.children, draft.firstPly);
+  queue(record.root.children, record.firstPly);
   for (let task = tasks.pop(); task !== undefined; task = tasks.pop()) {
     if (typeof task === 'string') {
       pieces.push(task);
       continue;
     }
     const [node, ply] = task;
-    const move = moveProperty(node.action, ply, isStandard ? draft : undefined);
+    const move = moveProperty(node.action, ply, isStandard ? record : undefined);
     pieces.push([
       move,
       ...keptProperties(node),
@@ -134,7 +134,7 @@ function movePieces(draft: Draft, isStandard: boolean): Piece[] {
 }
 
 /** With `standard`, points are two letters from the top left. */
-function moveProperty(action: Action, ply: number, standard: Draft | undefined): Property {
+function moveProperty(action: Action, ply: number, standard: Outgoing | undefined): Property {
   if (action.type !== 'place' || action.power) return [ANY_ACTION, [actionText(action)]];
   const cell = standard ? locate(standard.rules, action.point) : -1;
   return [moveLetter(ply), [cell < 0 ? action.point : String.fromCharCode(97 + xOf(cell), 97 + yOf(cell))]];

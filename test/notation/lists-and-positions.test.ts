@@ -25,6 +25,10 @@ describe('move lists', () => {
     expect(outline(readOne('L1 R3 D3 0', { rules: { size: 9 } }).root)).toBe('D5 H5 E2 E5');
   });
 
+  test('the center is not taken for a move number', () => {
+    expect(outline(readOne('U1 L1 (0) 0.').root)).toBe('K11 (J10 K10 | K10)');
+  });
+
   test('styles do not mix, and relative moves need a center', () => {
     expect(failure(() => readRecords('0 K10'))).toContain('column 3: "K10" is not a relative move');
     expect(failure(() => readRecords('0 L10'))).toContain('"L10" is not a relative move');

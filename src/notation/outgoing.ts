@@ -4,7 +4,7 @@ import { checkSource, type GameRecord, startOf } from './record.js';
 import { copyTree } from './tree.js';
 
 /** A private copy of a record, holding just what a file of either format has to say. */
-export interface Draft extends Pick<GameRecord, 'rules' | 'result' | 'root'> {
+export interface Outgoing extends Pick<GameRecord, 'rules' | 'result' | 'root'> {
   /** The record's tags as they were. */
   readonly given: Readonly<Record<string, string>>;
   readonly tags: Map<string, string>;
@@ -15,7 +15,7 @@ export interface Draft extends Pick<GameRecord, 'rules' | 'result' | 'root'> {
   readonly comments: readonly string[];
 }
 
-export function draftsOf(source: unknown): Draft[] {
+export function outgoingRecords(source: unknown): Outgoing[] {
   return checkSource(source).map((original) => {
     const { root, comments } = copyTree(original.root);
     const record = { ...original, root };
