@@ -1,4 +1,4 @@
-import { isPenteError, type PenteError } from 'pente-rules';
+import { type Game, isPenteError, type PenteError } from 'pente-rules';
 import { type GameRecord, readRecords, replay, toRecord, writePgn, writeSgf } from 'pente-rules/notation';
 import { byId, html, onClick, showMessage } from './dom.js';
 import type { Table } from './table.js';
@@ -7,6 +7,8 @@ export function mountRecords(table: Table): void {
   const fileInput = byId('file', HTMLInputElement);
   const archive = byId('archive', HTMLSelectElement);
   let records: GameRecord[] = [];
+  /** While this game is on the board, a download keeps its record's comments, variations and result. */
+  let opened: { game: Game; record: GameRecord } | undefined;
 
   function open(input: string | Uint8Array): void {
     const errors: PenteError[] = [];
@@ -23,6 +25,7 @@ export function mountRecords(table: Table): void {
 
   function show(record: GameRecord): void {
     const game = replay(record);
+    opened = { game, record };
     table.tags = record.tags;
     table.humanSeat = null;
     table.store.reset(game);
@@ -31,7 +34,9 @@ export function mountRecords(table: Table): void {
   }
 
   function download(write: typeof writePgn, name: string): void {
-    const url = URL.createObjectURL(new Blob([write(toRecord(table.store.getSnapshot(), table.tags))]));
+    const game = table.store.getSnapshot();
+    const record = opened?.game === game ? opened.record : toRecord(game, table.tags);
+    const url = URL.createObjectURL(new Blob([write(record)]));
     html('a', { href: url, download: name }).click();
     URL.revokeObjectURL(url);
   }

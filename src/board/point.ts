@@ -41,7 +41,7 @@ export const COLUMNS = 'ABCDEFGHJKLMNOPQRSTUVWXYZ';
 
 // What `locate` returns in place of a cell. Cells are never negative.
 export const NOT_A_POINT = -1;
-export const OFF_BOARD = -2;
+const OFF_BOARD = -2;
 
 const NAME = /^[A-HJ-Z](?:0|[1-9]\d*)$/i;
 const CODE_0 = 48;

@@ -7,8 +7,8 @@ const TAKEN_OR_FIVE = 1;
 export const FLANK = 2;
 
 /**
- * Which of `TAKEN_OR_FIVE` and `FLANK` may hold. Within four rows of the top or bottom it does not try, and
- * says both.
+ * Which of `TAKEN_OR_FIVE` and `FLANK` may hold. Within four rows of the top or bottom it does
+ * not try, and says both.
  *
  * This runs for every move, so it matches all eight directions without a loop or a branch:
  * shifting the row n away by n lines up its diagonals with the cell's own row.

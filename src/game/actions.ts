@@ -25,7 +25,7 @@ export type ActionInput =
   | { readonly type: 'resign'; readonly seat: number; readonly reason?: ResignReason }
   | { readonly type: 'end'; readonly winner: Color | null; readonly reason: EndReason };
 
-export type ActionOf<Type extends Action['type']> = Extract<Action, { type: Type }>;
+type ActionOf<Type extends Action['type']> = Extract<Action, { type: Type }>;
 
 const CODE = 'invalid-action';
 const MOST_SEATS = 18;

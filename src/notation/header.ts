@@ -1,14 +1,14 @@
 import { quote } from '../input.js';
 import type { Rules } from '../rules/options.js';
-import { readPosition, writePosition } from './position.js';
-import { type GameRecord, startOf } from './record.js';
-import { readResult, resultText } from './results.js';
-import { readRulesText, rulesText } from './rules-text.js';
+import { readPosition } from './position.js';
+import type { GameRecord } from './record.js';
+import { readResult } from './results.js';
+import { readRulesText } from './rules-text.js';
 import type { Scanner } from './scanner.js';
-import { countDifferences, gameNamed, rulesOf, SITE_GAMES } from './site-games.js';
-import { isBlank, knownTag, OWN_TAGS, readYesOrNo, RULES, SETUP, setTag, SWAPPED } from './tags.js';
+import { gameNamed, rulesOf, SITE_GAMES } from './site-games.js';
+import { isBlank, readYesOrNo, RULES, SETUP, setTag, SWAPPED } from './tags.js';
 
-// What a game's tags mean. SGF's root properties come and go through the same tags.
+// What a game's tags mean. SGF's root properties are read as the same tags.
 
 /** The tags of a game that is being read. */
 export class Header {
@@ -75,58 +75,4 @@ export class Header {
 
 export function canEndAs(rules: Rules, result: GameRecord['result']): boolean {
   return result === 'draw' || result === 'unknown' || rules.colors.includes(result);
-}
-
-/** A record's tags, corrected to say what its rules and result do, and the library's own that it needs. */
-export function tagsToWrite(record: GameRecord): { tags: Map<string, string>; own: Map<string, string> } {
-  const given = withUsualNames(record.tags);
-  const { name, isRated, isExact } = closestSiteGame(record.rules, given);
-  const tags = given.has('Game') ? given : new Map([['Game', name], ...given]);
-  tags.set('Game', name);
-
-  const saysRated = readYesOrNo(given.get('Rated'));
-  const isRatedKnown =
-    saysRated === undefined
-      ? isRated && tags === given && isBlank(given.get('Rated') ?? '')
-      : saysRated === isRated;
-  if (!isRatedKnown) tags.set('Rated', isRated ? 'Y' : 'N');
-  if (readResult(tags.get('Result') ?? 'none') !== record.result)
-    tags.set('Result', resultText(record.result));
-
-  const own = new Map<string, string>();
-  if (!isExact) own.set(RULES, rulesText(record.rules));
-  if (record.setup !== undefined) own.set(SETUP, writePosition(startOf(record)));
-  return { tags, own };
-}
-
-/** Spells known tags as the site does, unless two would then share a name. */
-function withUsualNames(tags: Record<string, string>): Map<string, string> {
-  const renamed = new Map<string, string>();
-  for (const [name, value] of Object.entries(tags)) {
-    const usual = knownTag(name) ?? name;
-    const isTaken = renamed.has(usual) || Object.hasOwn(tags, usual) || OWN_TAGS.includes(usual);
-    renamed.set(isTaken ? name : usual, value);
-  }
-  return renamed;
-}
-
-/** Among games that are as close, the one that the tags already name wins. */
-function closestSiteGame(
-  rules: Rules,
-  tags: Map<string, string>,
-): { name: string; isRated: boolean; isExact: boolean } {
-  const givenName = tags.get('Game') ?? '';
-  const givenGame = gameNamed(givenName);
-  // A free opening is closer to an unrated game, whose moves the site would accept.
-  const givenRating = readYesOrNo(tags.get('Rated')) ?? rules.opening !== 'free';
-  let closest = { name: givenName, isRated: givenRating, differences: Infinity };
-  for (const game of givenGame ? [givenGame, ...SITE_GAMES] : SITE_GAMES) {
-    for (const isRated of [givenRating, !givenRating]) {
-      if (closest.differences === 0) break;
-      const differences = countDifferences(rules, rulesOf(game, isRated));
-      if (differences < closest.differences)
-        closest = { name: game === givenGame ? givenName : game.name, isRated, differences };
-    }
-  }
-  return { ...closest, isExact: closest.differences === 0 };
 }

@@ -1,4 +1,4 @@
-import { tagsToWrite } from './header.js';
+import { tagsToWrite } from './outgoing-tags.js';
 import { dropImpliedChoices, dropImpliedSeat } from './implied-actions.js';
 import { checkSource, type GameRecord, startOf } from './record.js';
 import { copyTree } from './tree.js';

@@ -3,7 +3,7 @@ import { resolveRules, type RulesInput } from '../rules/resolve.js';
 import { folded } from './tags.js';
 
 /** A game that pente.org offers. */
-export interface SiteGame {
+interface SiteGame {
   /** PGN's Game tag. */
   readonly name: string;
   /** SGF's GM property. The next number is its speed game, and 50 more its turn-based one. */

@@ -1,7 +1,7 @@
 import { PenteError } from '../errors.js';
 import { checkNode, type Parent, type RecordNode } from './record.js';
 
-export interface Visit {
+interface Visit {
   /** The node as the caller holds it. */
   readonly original: RecordNode;
   /** Its checked copy. */

@@ -6,7 +6,7 @@ import { statesUpTo } from '../game/state.js';
  * A game's actions in lanes: one for each color, one for swap choices, and one for an ending off
  * the board. Cutting an action from its lane leaves every other stone its color.
  */
-export type Script = readonly { readonly lane: string; readonly action: Action }[];
+type Script = readonly { readonly lane: string; readonly action: Action }[];
 
 const ENDING = 'ending';
 const FEW_ENOUGH_FOR_SUBSETS = 13;
