@@ -7,10 +7,7 @@ export type Fields = Record<string, unknown>;
 /** A short quotation of any value, for a message. */
 export function quote(value: unknown): string {
   try {
-    const text =
-      typeof value === 'string' || typeof value === 'object'
-        ? JSON.stringify(value)
-        : String(value as number);
+    const text = /string|object/.test(typeof value) ? JSON.stringify(value) : String(value);
     return text.length > 40 ? `${text.slice(0, 40)}…` : text;
   } catch {
     return 'this object';
