@@ -118,7 +118,11 @@ const MEASUREMENTS = {
     const empty = new CopiedGrid();
     return perMove(() => empty, READS.place, games);
   },
-  positionBytes: () => bytesKept(() => games.map((moves) => Game.fromMoves(moves))) / games.flat().length,
+  positionBytes() {
+    const empty = Game.create();
+    const play = (moves) => moves.reduce((game, move) => game.place(move), empty);
+    return bytesKept(() => games.map(play)) / games.flat().length;
+  },
   winningMoves: () => perMidGame(winningMoves),
   captureMoves: () => perMidGame(captureMoves),
   tryForWins: () => perMidGame((game) => game.legalMoves().filter((point) => game.place(point).isOver)),

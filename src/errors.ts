@@ -50,8 +50,9 @@ export class PenteError extends Error {
     details?: Partial<Pick<PenteError, 'point' | 'actionIndex' | 'line' | 'column' | 'cause'>>,
   ) {
     super(message);
-    const fields = Object.entries<unknown>({ name: 'PenteError', code, ...details });
-    Object.assign(this, Object.fromEntries(fields.filter(([, value]) => value !== undefined)));
+    for (const [field, value] of Object.entries<unknown>({ name: 'PenteError', code, ...details })) {
+      if (value !== undefined) Object.assign(this, { [field]: value });
+    }
   }
 }
 

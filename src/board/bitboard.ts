@@ -11,13 +11,9 @@ export function rowAt(board: Bitboard, y: number): number {
   return y >= 0 && y < board.length ? board[y] : 0;
 }
 
-/** 1 or 0, for tests that must not branch. A shift counts modulo 32, which leaves just the column. */
-export function bit(board: Bitboard, cell: Cell): number {
-  return (rowAt(board, yOf(cell)) >> cell) & 1;
-}
-
+/** A shift counts modulo 32, which leaves just the column. */
 export function has(board: Bitboard, cell: Cell): boolean {
-  return bit(board, cell) === 1;
+  return ((rowAt(board, yOf(cell)) >> cell) & 1) === 1;
 }
 
 /** A copy with `cell` added, or removed if it was there. */

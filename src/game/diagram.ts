@@ -17,23 +17,22 @@ export const STONE_SYMBOLS: Readonly<Record<Stone, string>> = {
 
 /** Holds all of the set-up, so that `readPosition` can read it back. */
 export function diagramOf(game: Game): string {
-  const { rules, turn, phase, outcome } = game;
-  const { width, height } = rules;
+  const { board, turn, phase, outcome } = game;
   const { capturedStones, powerStonesLeft, opening } = game.toSetup();
-  const rows = game.board.map((row, y) => {
-    const symbols = row.map((stone) => (stone === null ? EMPTY_SYMBOL : STONE_SYMBOLS[stone]));
-    return `${String(height - y).padStart(2)} ${symbols.join(' ')}`;
-  });
-  const lines = [`   ${COLUMNS.slice(0, width).split('').join(' ')}`, ...rows];
-
-  lines.push(
+  const lines = [
+    `   ${board[0].map((_, x) => COLUMNS[x]).join(' ')}`,
+    ...board.map((row, y) => `${String(board.length - y).padStart(2)} ${row.map(symbolOf).join(' ')}`),
     `Turn: ${turn} (${STONE_SYMBOLS[turn]})${phase === 'choose' || phase === 'bonus' ? `, ${phase}` : ''}`,
-  );
-  lines.push(`Captured stones: ${countsText(capturedStones)}`);
-  if (powerStonesLeft) lines.push(`Power stones left: ${countsText(powerStonesLeft)}`);
-  if (opening) lines.push(`Opening: ply ${opening.ply}${opening.deferred ? ', deferred' : ''}`);
-  if (outcome) lines.push(`Result: ${outcome.winner ?? 'draw'} (${outcome.reason})`);
-  return lines.join('\n');
+    `Captured stones: ${countsText(capturedStones)}`,
+    powerStonesLeft && `Power stones left: ${countsText(powerStonesLeft)}`,
+    opening && `Opening: ply ${opening.ply}${opening.deferred ? ', deferred' : ''}`,
+    outcome && `Result: ${outcome.winner ?? 'draw'} (${outcome.reason})`,
+  ];
+  return lines.filter((line) => line).join('\n');
+}
+
+function symbolOf(stone: Stone | null): string {
+  return stone ? STONE_SYMBOLS[stone] : EMPTY_SYMBOL;
 }
 
 function countsText(counts: Setup['capturedStones'] = {}): string {

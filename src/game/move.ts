@@ -23,6 +23,6 @@ export function afterMove(position: Position, move: Move): Position {
   const ending =
     move.type === 'resign'
       ? { winner: opponentOf(colorOfSeat(rules, position.turn, move.seat)), reason, seat: move.seat }
-      : { winner: rules.colors.findIndex((color) => color === move.winner), reason };
+      : { winner: (rules.colors as readonly unknown[]).indexOf(move.winner), reason };
   return { ...position, ending };
 }

@@ -4,7 +4,7 @@ import { AXES, type Cell } from '../board/cell.js';
 import { runLength } from '../board/runs.js';
 import { findCaptures } from './captures.js';
 import { findEnding, judged } from './endings.js';
-import { completesLine } from './lines.js';
+import { isWinningLength } from './lines.js';
 import { type Draft, friendsOf, opponentOf, type Position, withToggled } from './position.js';
 import { availableBonusTurn } from './power-stones.js';
 import { POWER_LAYER } from './ruleset.js';
@@ -25,15 +25,13 @@ export function afterPlacement(before: Position, cell: Cell): Position {
 
   // Otherwise the only long run can be through the new stone, if that is still there.
   const friends = friendsOf(position, color);
-  position.hasLongRun =
-    poofed.length === 0 && AXES.some((axis) => runLength(friends, cell, axis) >= ruleset.rules.lineLength);
-  position.ending = findEnding(
-    before,
-    position,
-    color,
-    position.hasLongRun && completesLine(ruleset, friends, cell),
-    false,
-  );
+  let hasLine = false;
+  for (const axis of AXES) {
+    const length = poofed.length > 0 ? 0 : runLength(friends, cell, axis);
+    position.hasLongRun ||= length >= ruleset.rules.lineLength;
+    hasLine ||= isWinningLength(ruleset, length);
+  }
+  position.ending = findEnding(before, position, color, hasLine, false);
   return position;
 }
 
@@ -62,6 +60,6 @@ export function withCaptures(before: Position, stone: number, cell: Cell): Draft
 function take(position: Draft, taker: number, cells: readonly Cell[]): void {
   position.first = without(position.first, cells);
   position.second = without(position.second, cells);
-  position.rest = position.rest.map((board) => without(board, cells));
+  if (position.rest.length > 0) position.rest = position.rest.map((board) => without(board, cells));
   position.captured = replaced(position.captured, taker, position.captured[taker] + cells.length);
 }

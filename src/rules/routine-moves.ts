@@ -24,8 +24,7 @@ export function afterRoutinePlacement(before: Position, cell: Cell): Position | 
 
 /** Apart from its caller, to keep the commonest path small enough for V8 to inline whole. */
 function afterCloserLook(before: Position, cell: Cell, signs: number): Position | null {
-  const { color, next } = before.turn;
   if (signs & ~FLANK || (before.ruleset.hasBans && findViolation(before, cell))) return null;
-  const position = signs === 0 ? withToggled(before, color, cell, next) : withCaptures(before, color, cell);
+  const position = withCaptures(before, before.turn.color, cell);
   return winnerByCaptures(position) === NOBODY ? position : null;
 }
