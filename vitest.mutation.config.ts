@@ -5,7 +5,7 @@ import { alias } from './vitest.config.js';
 export default defineConfig({
   resolve: { alias },
   test: {
-    include: ['test/{board,rules,game,analysis}/*.test.ts'],
+    include: ['test/{board,rules,game,analysis}/*.test.ts', 'test/bad-input.test.ts'],
     exclude: ['test/rules/counts.test.ts', 'test/game/properties.test.ts'],
     env: { PROPERTY_SCALE: '0' },
     isolate: false,

@@ -73,6 +73,10 @@ test.each([
   expect(errorFrom(() => game.toXY(point)).code).toBe('off-board');
 });
 
+test.each(['K100', 'K1:', 'K'])('%j is not misread as a high row of the largest board', (point) => {
+  expect(Game.create({ size: 25 }).isLegal(point)).toBe(false);
+});
+
 test('the messages say what would be right', () => {
   expect(failure(() => game.place('z3'))).toBe('off-board: "z3" is off the board, which is A1 to T19');
   expect(errorFrom(() => game.place('z3')).point).toBe('Z3');

@@ -44,6 +44,24 @@ describe('placing', () => {
     });
   });
 
+  test.each([
+    ['A19', undefined, true],
+    ['K10', undefined, false],
+    ['Z3', undefined, false],
+    ['junk', undefined, false],
+    [{ type: 'resign', seat: 0 }, undefined, true],
+    [{ type: 'place', point: 'A1', power: true, x: 0, y: 0 }, undefined, false],
+    ['A1', { seat: 1 }, true],
+    ['A1', { seat: 0 }, false],
+  ])('isLegal(%j, %j) is %j', (move, options, expected) => {
+    expect(moves('B19 A2 K10').isLegal(move, options)).toBe(expected);
+  });
+
+  test('no point is legal during a choice, or after the end', () => {
+    expect(moves('K10', { opening: 'pie' }).isLegal('A1')).toBe(false);
+    expect(Game.create().resign(0).isLegal('A1')).toBe(false);
+  });
+
   test('the pattern bans explain themselves', () => {
     expect(setUp('X O . X\n. . . .\n. . . .', { selfCapture: 'forbidden' }).check('C3').message).toContain(
       'its own stones flanked',
@@ -168,11 +186,7 @@ describe('on behalf of a seat', () => {
     [{ type: 'choose', choice: 'black' }, 0],
     [{ type: 'place', point: 'junk' }, -1],
     [{ type: 'resign', seat: 0 }, 1],
-    [
-      { type: 'end', winner: 'black', reason: 'agreement' },
-      1,
-      'seat 1 cannot end the game: only its host can',
-    ],
+    [{ type: 'end', winner: 'black', reason: 'agreement' }, 1],
   ])('%j from seat %i is refused', (action, seat) => {
     expect(failure(() => game.apply(action, { seat }))).toBe(
       `not-your-turn: seat ${seat} may only act on its turn, or resign for itself`,
@@ -284,16 +298,17 @@ describe('the diagram', () => {
 
   test.each([
     [
-      Game.create('pente-plus').place('A1', { power: true }),
+      () => Game.create('pente-plus').place('A1', { power: true }),
       ' 1 * . .',
       'Turn: white (O), bonus',
       'Power stones left: white 1, black 2',
     ],
-    [moves('A1 B1 C1', 'swap2'), 'Turn: black (X), choose', 'Opening: ply 3$', '^19 . .'],
-    [moves('A1 B1 C1', 'swap2').choose('defer'), 'Opening: ply 3, deferred'],
-    [Game.create().resign(0), 'Result: black (resignation)'],
-    [Game.create().end({ winner: null, reason: 'agreement' }), 'Result: draw (agreement)'],
-  ])('shows whatever else applies %#', (game, ...parts) => {
-    for (const part of parts) expect(String(game)).toMatch(new RegExp(part.replace(/[()*.]/g, '\\$&'), 'm'));
+    [() => moves('A1 B1 C1', 'swap2'), 'Turn: black (X), choose', 'Opening: ply 3$', '^19 . .'],
+    [() => moves('A1 B1 C1', 'swap2').choose('defer'), 'Opening: ply 3, deferred'],
+    [() => Game.create().resign(0), 'Result: black (resignation)'],
+    [() => Game.create().end({ winner: null, reason: 'agreement' }), 'Result: draw (agreement)'],
+  ])('shows whatever else applies %#', (build, ...parts) => {
+    for (const part of parts)
+      expect(String(build())).toMatch(new RegExp(part.replace(/[()*.]/g, '\\$&'), 'm'));
   });
 });

@@ -49,6 +49,13 @@ test.each([
   ['a line of the other', 'X X X X X\n. . . . .\n. . . . .', {}, {}, 'black'],
   ['a line of any of four', 'R R R R R\n. . . . .\n. . . . .', { players: 4 }, {}, 'red'],
   ['captures', '. . .\n. . .\n. . .', {}, { capturedStones: { black: 10 } }, 'black'],
+  [
+    'a line and a bonus stone due',
+    'O O O O *\n. . . . .\n. . . . .',
+    { powerStones: 1, bonusPoints: ['A1'] },
+    { bonus: true },
+    'white',
+  ],
   ['a full board', 'O X O\nX X O\nO O X', {}, {}, null],
   ['a line left standing', 'O O O O O\nX X X X X\n. . . . .', { breakableLines: true }, {}, 'white'],
   [

@@ -55,6 +55,31 @@ describe('lines', () => {
     });
   });
 
+  test('it also draws if the capture breaks a pending line that crosses the overline', () => {
+    const diagram = `
+      . . . . . . _
+      X X X X X X .
+      . . . . X . .
+      . . . O X . .
+      . . . . X . .
+      . . . . X . .`;
+    const game = play(diagram, { ...EXACT, breakableLines: true }, { capturedStones: { white: 8 } });
+    expect(game.outcome).toEqual({ winner: null, reason: 'simultaneous' });
+  });
+
+  test('but it loses if a pending line is left standing', () => {
+    const diagram = `
+      . . . . . _
+      X X X X X X
+      . X . . . X
+      O X X . . O
+      . X . . . .
+      . X . . . .`;
+    const game = play(diagram, { ...EXACT, breakableLines: true }, { capturedStones: { white: 8 } });
+    expect(game.outcome).toMatchObject({ winner: 'black', reason: 'line' });
+    expect(game.outcome.lines).toHaveLength(2);
+  });
+
   test('a poof that trims one’s own overline wins', () => {
     const game = play(
       `
@@ -108,6 +133,10 @@ describe('a full board', () => {
     expect(play('O X O\nX X O\nO _ X').outcome).toEqual({ winner: null, reason: 'no-moves' });
   });
 
+  test('is not full while a corner is empty', () => {
+    expect(play('. X O\nX X O\nO _ X').legalMoves()).toEqual(['A3']);
+  });
+
   test('is a draw when its last point is in the middle', () => {
     const rows = Array.from({ length: 9 }, (_, y) => (y % 2 === 0 ? 'O X O' : 'X O X'));
     rows[4] = 'O _ O';
@@ -145,6 +174,10 @@ describe('breakable lines', () => {
       breakingMoves: ['B2'],
     });
     expect(game.resign(1).pendingLines).toEqual([]);
+  });
+
+  test('without the rule, the same five wins at once', () => {
+    expect(play(breakable).outcome).toEqual({ winner: 'white', reason: 'line', lines: [line] });
   });
 
   test('the capture breaks it', () => {

@@ -79,6 +79,7 @@ describe('seats', () => {
     );
     expect(seatsOf(game.choose('black').place('A1'))).toBe('0 1? 1 0');
     expect(seatsOf(game.choose('white').place('A1'))).toBe('0 1? 0 1');
+    expect([0, 1].map((seat) => game.choose('white').colorOf(seat))).toEqual(['black', 'white']);
     expect(game.choose('white').events).toEqual([
       { type: 'chose', seat: 1, choice: 'white' },
       { type: 'turn', color: 'black', seat: 0, phase: 'place' },

@@ -14,7 +14,9 @@ test.each([
   ['nor is one with the mover’s own', 'O * O _', 'O * O O'],
   ['a line that the same stone completes spares it', 'O O O _ * X O', 'O O O O * X O'],
 ])('a power stone: %s', (_, before, after) => {
-  expect(picture(play(padded(before), PLUS)).split('\n')[0]).toBe(after);
+  const upright = (row) => row.replaceAll(' ', ' . .\n') + ' . .';
+  expect(picture(play(padded(before), PLUS))).toBe(padded(after));
+  expect(picture(play(upright(before), PLUS))).toBe(upright(after));
 });
 
 test('it counts in either color’s line', () => {
@@ -54,12 +56,14 @@ test('the supply runs out', () => {
   );
   expect(game.legalActions()).toHaveLength(9);
   expect(game.place('A1').legalActions()).toHaveLength(16);
+  expect(game.place('A1').legalActions()).toContainEqual({ type: 'place', point: 'B1', power: true });
+  expect(failure(() => Game.create().place('K10', POWER))).toMatch(/^no-power-stone/);
 });
 
 test('completing the opponent’s line loses when the turn ends', () => {
   const game = setUp(padded('X X X X .'), PLUS).place('E3', POWER);
   expect(game).toMatchObject({ phase: 'bonus', pendingLines: [] });
-  expect(game.choose('skip').outcome.winner).toBe('black');
+  expect(game.choose('skip').outcome).toMatchObject({ winner: 'black', reason: 'line' });
   expect(game.place('A1').outcome.winner).toBe('black');
 });
 

@@ -110,6 +110,7 @@ test.each([
   [{ lineLength: 7 }, /^lineLength must be a whole number from 3 to 6/],
   [{ overline: true }, /^overline must be "wins" or "ignored", not true/],
   [{ captureLengths: [3] }, /^captureLengths must be \[2\], \[2, 3\] or \[\]/],
+  [{ captureLengths: [2, 3, 4] }, /^captureLengths must be/],
   [{ captureLengths: [3, 3] }, /^captureLengths must be/],
   [{ captureLengths: [2, 2] }, /^captureLengths must be/],
   [{ captureLengths: 2 }, /^captureLengths must be an array/],

@@ -1,6 +1,7 @@
 import { Game } from 'pente-rules';
 import { expect, test } from 'vitest';
 import { DIRECTIONS, lay } from '../support/diagram.js';
+import { errorFrom, moves } from '../support/helpers.js';
 
 // `place` takes a shortcut in the middle rows of a board, and `apply` never does.
 
@@ -37,17 +38,21 @@ test.each([
 });
 
 test.each([
-  ['occupied', Game.fromMoves(['K10'])],
-  ['occupied', Game.fromMoves(['K10', 'A1'])],
-  ['game-over', Game.create().resign(0)],
-  ['too-close-to-center', Game.fromPosition({ stones: {}, opening: { ply: 2 } }, 'tournament')],
-  ['floating', Game.create({ gravity: true, captureLengths: [] })],
+  ['occupied', () => moves('K10')],
+  ['occupied', () => moves('K10 A1')],
+  ['game-over', () => Game.create().resign(0)],
+  ['too-close-to-center', () => Game.fromPosition({ stones: {}, opening: { ply: 2 } }, 'tournament')],
+  ['floating', () => Game.create({ gravity: true, captureLengths: [] })],
+  ['self-capture', () => moves('L10 J10 A1 M10', { selfCapture: 'forbidden' })],
+  ['double-three', () => moves('H10 A1 J10 A3 K11 A5 K12 A7', { doubleThree: 'forbidden' })],
   [
     'not-a-bonus-point',
-    Game.fromPosition({ stones: {}, bonus: true }, { powerStones: 1, bonusPoints: ['A1'] }),
+    () => Game.fromPosition({ stones: {}, bonus: true }, { powerStones: 1, bonusPoints: ['A1'] }),
   ],
-])('the shortcut does not let a move that is %s through', (code, game) => {
-  expect(() => game.place('K10')).toThrow(expect.objectContaining({ code }));
+])('the shortcut does not let a move that is %s through', (code, build) => {
+  const game = build();
+  expect(errorFrom(() => game.place('K10')).code).toBe(code);
+  expect(game.legalMoves()).not.toContain('K10');
 });
 
 test('nor does it miss a line far from the stone', () => {
