@@ -39,7 +39,8 @@ function longestRunMoves(game, points) {
     const lengths = (color) => AXES.map(([dx, dy]) => reach(at, dx, dy, color) + reach(at, -dx, -dy, color));
     return Math.max(...rules.colors.flatMap(lengths));
   });
-  return points.filter((_, index) => runs[index] === Math.max(...runs));
+  const longest = Math.max(...runs);
+  return points.filter((_, index) => runs[index] === longest);
 }
 
 /** With Poof and no capture win, both sides can refill a flanked pair for ever. */

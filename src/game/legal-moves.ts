@@ -12,12 +12,11 @@ export function legalPoints(position: Position, near?: number): Point[] {
   if (!isTimeToPlace(position)) return [];
   const { grid } = position.ruleset;
   const blocked = blockedCells(position);
-  const all = namesOutside(grid, blocked);
-  if (near === undefined) return all;
+  if (near === undefined) return namesOutside(grid, blocked);
 
   const far = difference(grid.full, spread(takenCells(position), near, grid.full));
   const close = namesOutside(grid, union(blocked, far));
-  return close.length > 0 ? close : all;
+  return close.length > 0 ? close : namesOutside(grid, blocked);
 }
 
 export function legalChoices({ ending, ruleset, turn }: Position): Choice[] {
@@ -25,8 +24,8 @@ export function legalChoices({ ending, ruleset, turn }: Position): Choice[] {
 }
 
 export function legalActions(position: Position): Action[] {
-  const placements = (power: boolean): Action[] =>
-    legalPoints(position).map((point) => placement(point, power));
+  const points = legalPoints(position);
+  const placements = (power: boolean): Action[] => points.map((point) => placement(point, power));
   return [
     ...placements(false),
     ...(mayPlacePowerStone(position) ? placements(true) : []),
