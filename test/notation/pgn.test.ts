@@ -2,7 +2,7 @@ import { Game, resolveRules, variants } from 'pente-rules';
 import { readRecords, replay, toRecord, walk, writePgn } from 'pente-rules/notation';
 import { describe, expect, test } from 'vitest';
 import { errorFrom, failure, moves } from '../support/helpers.js';
-import { outline, readOne, SITE_PGN } from './samples.js';
+import { outline, readOne, refusalOf, SITE_PGN } from './samples.js';
 
 const tagged = (tags, text = '') =>
   `${Object.entries(tags)
@@ -237,11 +237,7 @@ describe('errors', () => {
     ['K10 Choose:pink', '1:5 "Choose:pink" is not a move'],
     ['K10 Winner:red', '1:5 red does not play'],
   ])('%j', (text, expected) => {
-    const { code, line, column, message } = errorFrom(() => readRecords(text));
-    expect(code).toBe('invalid-record');
-    expect(`${line}:${column} ${message.replace(`line ${line}, column ${column}: `, '')}`).toContain(
-      expected,
-    );
+    expect(refusalOf(text)).toEqual(['invalid-record', expect.stringContaining(expected)]);
   });
 
   test('an illegal move names its number and point', () => {

@@ -1,4 +1,5 @@
 import { readRecords } from 'pente-rules/notation';
+import { errorFrom } from '../support/helpers.js';
 
 /** A made-up game in the shape of a pente.org export. White wins with the top row. */
 export const SITE_PGN = [
@@ -26,6 +27,12 @@ export const SITE_SGF = `(;FF[4]CA[ISO-8859-1]GM[152]SZ[19]GN[Final]DBNM[Club]PC
 `;
 
 export const readOne = (text, options) => readRecords(text, options)[0];
+
+/** The error's code, and its place and cause as `line:column cause`. */
+export function refusalOf(text) {
+  const { code, line, column, message } = errorFrom(() => readRecords(text));
+  return [code, `${line}:${column} ${message.replace(`line ${line}, column ${column}: `, '')}`];
+}
 
 /** A tree as text: `K10 (L9 N10 | N9)`. */
 export function outline({ children }) {

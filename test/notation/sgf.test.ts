@@ -1,8 +1,8 @@
 import { resolveRules, variants } from 'pente-rules';
 import { readRecords, replay, toRecord, writePgn, writeSgf } from 'pente-rules/notation';
 import { expect, test } from 'vitest';
-import { errorFrom, failure, moves } from '../support/helpers.js';
-import { outline, readOne, SITE_SGF } from './samples.js';
+import { failure, moves } from '../support/helpers.js';
+import { outline, readOne, refusalOf, SITE_SGF } from './samples.js';
 
 test('PenteDB’s dialect is read under PGN names, and survives writing', () => {
   const record = readOne(Buffer.from(SITE_SGF, 'latin1'));
@@ -108,11 +108,7 @@ test.each([
   ['(;GM[101](;B[K10]);W[L9])', '1:19 ";" cannot stand here'],
   ['(;GM[101]);B[K10]\n(;GM[101])', '1:11 this text is outside'],
 ])('%j is refused', (text, expected) => {
-  const { code, line, column, message } = errorFrom(() => readRecords(text));
-  expect([code, `${line}:${column} ${message.split(/: (.*)/)[1]}`]).toEqual([
-    'invalid-record',
-    expect.stringContaining(expected),
-  ]);
+  expect(refusalOf(text)).toEqual(['invalid-record', expect.stringContaining(expected)]);
 });
 
 test.each([
