@@ -2,7 +2,7 @@ import { type Bitboard, cellsOf, toggled } from '../board/bitboard.js';
 import { gridOf, nameOf } from '../board/grid.js';
 import type { Point, PointInput } from '../board/point.js';
 import { fitsBoard, imageOf, SYMMETRIES, type Symmetry } from '../board/symmetry.js';
-import { Game, stateOf } from '../game/game.js';
+import { type Game, startingGame, stateOf } from '../game/game.js';
 import { readCell } from '../game/refusals.js';
 import type { Setup } from '../game/setup.js';
 import { readOneOf } from '../input.js';
@@ -40,7 +40,7 @@ export function transform(game: Game, symmetry: Symmetry): Game {
   return actions.reduce(
     (image, action) =>
       image.apply(action.type === 'place' ? { ...action, point: move(action.point) } : action),
-    setup === undefined ? Game.create(rules) : Game.fromPosition(movedSetup(setup, move), rules),
+    startingGame(rules, setup && movedSetup(setup, move)),
   );
 }
 

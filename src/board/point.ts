@@ -39,6 +39,9 @@ export interface Size {
 
 export const COLUMNS = 'ABCDEFGHJKLMNOPQRSTUVWXYZ';
 
+export const SHORTEST_SIDE = 3;
+export const LONGEST_SIDE = 25;
+
 // What `locate` returns in place of a cell. Cells are never negative.
 export const NOT_A_POINT = -1;
 const OFF_BOARD = -2;

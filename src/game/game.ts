@@ -144,9 +144,7 @@ export class Game {
    * @group Starting a game
    */
   static fromJSON(save: unknown): Game {
-    return loadSave(save, (rules, setup) =>
-      setup === undefined ? Game.create(rules) : Game.fromPosition(setup, rules),
-    );
+    return loadSave(save, startingGame);
   }
 
   /**
@@ -554,6 +552,11 @@ export class Game {
   static {
     Object.freeze(this.prototype);
   }
+}
+
+/** The game before the first action of a save or a record. */
+export function startingGame(rules: RulesInput, setup?: Setup): Game {
+  return setup === undefined ? Game.create(rules) : Game.fromPosition(setup, rules);
 }
 
 /** For the other entries: the state behind an argument that has to be a `Game`. */

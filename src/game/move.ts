@@ -4,13 +4,13 @@ import { locate } from '../board/point.js';
 import { afterChoice, afterPlacement, afterPowerStone } from '../rules/play.js';
 import { opponentOf, type Position } from '../rules/position.js';
 import { colorOfSeat } from '../rules/turns.js';
-import type { Action } from './actions.js';
+import { type Action, placement } from './actions.js';
 
 /** A legal action. An ordinary stone is just its cell, so that a game keeps no object for it. */
 export type Move = Cell | Action;
 
 export function actionOf(grid: Grid, move: Move): Action {
-  return typeof move === 'number' ? { type: 'place', point: nameOf(grid, move) } : { ...move };
+  return typeof move === 'number' ? placement(nameOf(grid, move), false) : { ...move };
 }
 
 export function afterMove(position: Position, move: Move): Position {

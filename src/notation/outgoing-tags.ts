@@ -4,7 +4,7 @@ import { type GameRecord, startOf } from './record.js';
 import { readResult, resultText } from './results.js';
 import { rulesText } from './rules-text.js';
 import { countDifferences, gameNamed, rulesOf, SITE_GAMES } from './site-games.js';
-import { isBlank, knownTag, OWN_TAGS, readYesOrNo, RULES, SETUP } from './tags.js';
+import { isBlank, OWN_TAGS, readYesOrNo, RULES, SETUP, usualName } from './tags.js';
 
 /** A record's tags, corrected to say what its rules and result do, and the library's own that it needs. */
 export function tagsToWrite(record: GameRecord): { tags: Map<string, string>; own: Map<string, string> } {
@@ -30,7 +30,7 @@ export function tagsToWrite(record: GameRecord): { tags: Map<string, string>; ow
 function withUsualNames(tags: Record<string, string>): Map<string, string> {
   const renamed = new Map<string, string>();
   for (const [name, value] of Object.entries(tags)) {
-    const usual = knownTag(name) ?? name;
+    const usual = usualName(name);
     const isTaken = renamed.has(usual) || Object.hasOwn(tags, usual) || OWN_TAGS.includes(usual);
     renamed.set(isTaken ? name : usual, value);
   }

@@ -1,6 +1,6 @@
 import { tagsToWrite } from './outgoing-tags.js';
 import { dropImpliedChoices, dropImpliedSeat } from './implied-actions.js';
-import { checkSource, type GameRecord, startOf } from './record.js';
+import { checkSource, firstPlyOf, type GameRecord } from './record.js';
 import { copyTree } from './tree.js';
 
 /** A private copy of a record, holding just what a file of either format has to say. */
@@ -10,7 +10,6 @@ export interface Outgoing extends Pick<GameRecord, 'rules' | 'result' | 'root'> 
   readonly tags: Map<string, string>;
   /** The library's own tags. */
   readonly own: Map<string, string>;
-  /** How many colors come before the one that starts, which a set-up can make more than 0. */
   readonly firstPly: number;
   readonly comments: readonly string[];
 }
@@ -28,7 +27,7 @@ export function outgoingRecords(source: unknown): Outgoing[] {
       tags,
       own,
       comments,
-      firstPly: record.rules.colors.indexOf(startOf(record).turn),
+      firstPly: firstPlyOf(record),
     };
   });
 }

@@ -5,7 +5,7 @@ import { readMoves } from './pgn-moves.js';
 import type { Format, Settings } from './read.js';
 import type { GameRecord } from './record.js';
 import type { Scanner } from './scanner.js';
-import { ESCAPED, knownTag, OWN_TAGS } from './tags.js';
+import { ESCAPED, OWN_TAGS, usualName } from './tags.js';
 
 // A value is not escaped: it runs from the first quote on the line to the last.
 const TAG = /\[([^\n"“”[\]]*)["“”]([^\n]*)["“”][^\S\n]*\]/y;
@@ -93,7 +93,7 @@ function readHeader(scanner: Scanner): Header {
     const { index } = scanner;
     const match = scanner.read(TAG) ?? scanner.fail(NOT_A_TAG);
     const written = match[1].trim() || scanner.fail(NOT_A_TAG, index);
-    const name = knownTag(written) ?? written;
+    const name = usualName(written);
     isEscaped ||= name === ESCAPED;
     found.push([name, match[2], index]);
   } while (skipToNextTag(scanner, found[0][0]));
@@ -120,5 +120,5 @@ function tagNameAt(scanner: Scanner): string {
   const { index } = scanner;
   const name = scanner.read(TAG_NAME)?.[1].trim() ?? '';
   scanner.index = index;
-  return knownTag(name) ?? name;
+  return usualName(name);
 }

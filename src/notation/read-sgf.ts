@@ -4,7 +4,7 @@ import { readActionText, UNNAMED_SEAT } from './action-text.js';
 import { unescapeText } from './escapes.js';
 import { addImpliedChoices, addImpliedSeats } from './implied-actions.js';
 import type { Format } from './read.js';
-import { type GameRecord, type Parent, type RecordNode, startOf } from './record.js';
+import { firstPlyOf, type GameRecord, type Parent, type RecordNode } from './record.js';
 import type { Scanner } from './scanner.js';
 import { ANY_ACTION, IS_ESCAPED, moveLetter, MOVES, NODE_PROPERTIES, STONE_EDITS } from './sgf-properties.js';
 import { readRoot, readSgfPoint } from './sgf-root.js';
@@ -67,7 +67,7 @@ function unescapeValues({ properties }: SgfNode): void {
 
 /** A node without a move lends its comment and properties to the move before it. */
 function addNodes(scanner: Scanner, record: GameRecord, nodes: readonly SgfNode[]): void {
-  const firstPly = record.rules.colors.indexOf(startOf(record).turn);
+  const firstPly = firstPlyOf(record);
   const places: { target: Parent | RecordNode; ply: number }[] = [];
   let hasUnnamedSeat = false;
 

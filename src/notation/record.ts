@@ -1,5 +1,5 @@
 import { type Action, parseAction } from '../game/actions.js';
-import { Game, isGame, readGame } from '../game/game.js';
+import { type Game, isGame, readGame, startingGame } from '../game/game.js';
 import type { Setup } from '../game/setup.js';
 import { mustBe, readFields, readList, readOneOf } from '../input.js';
 import type { Color, Rules } from '../rules/options.js';
@@ -85,7 +85,7 @@ export function checkSource(source: unknown): GameRecord[] {
   } catch {
     items = [source];
   }
-  return Array.from(items, (item) => {
+  return items.map((item) => {
     const record = isGame(item) ? toRecord(item) : checkRecord(item);
     return { ...record, tags: checkTags(record.tags) };
   });
@@ -117,5 +117,10 @@ export function checkNode(value: unknown): RecordNode {
 }
 
 export function startOf({ setup, rules }: Pick<GameRecord, 'setup' | 'rules'>): Game {
-  return setup === undefined ? Game.create(rules) : Game.fromPosition(setup, rules);
+  return startingGame(rules, setup);
+}
+
+/** How many colors come before the one that starts, which a set-up can make more than 0. */
+export function firstPlyOf(record: GameRecord): number {
+  return record.rules.colors.indexOf(startOf(record).turn);
 }

@@ -20,6 +20,7 @@ import type { SgfNode } from './sgf-syntax.js';
 import { nameOfNumber, numberOfName } from './site-games.js';
 import { readYesOrNo, RULES } from './tags.js';
 
+/** The even number after each is its speed game. */
 const OTHER_GAMES = new Map([
   [1, 'Go'],
   [113, 'Connect6'],
@@ -37,7 +38,7 @@ export function readRoot(scanner: Scanner, root: SgfNode, override: Rules | unde
   const number = Number(valueOf('GM') ?? 101);
   const name = number === STANDARD_GOMOKU ? 'Gomoku' : nameOfNumber(number);
   if (name === undefined && override === undefined) {
-    const game = OTHER_GAMES.get(number) ?? OTHER_GAMES.get(number - 1 + (number % 2)) ?? 'another game';
+    const game = OTHER_GAMES.get(number - 1 + (number % 2)) ?? 'another game';
     scanner.fail(`GM ${quote(valueOf('GM'))} is ${game}, not a kind of Pente or Gomoku`, placeOf('GM'));
   }
   if (name !== undefined) header.add('Game', name, placeOf('GM'));

@@ -1,4 +1,4 @@
-import type { XY } from '../board/point.js';
+import { LONGEST_SIDE, SHORTEST_SIDE, type XY } from '../board/point.js';
 import { PenteError } from '../errors.js';
 import { Game } from '../game/game.js';
 import type { Setup } from '../game/setup.js';
@@ -14,8 +14,8 @@ export interface Sketch extends Omit<Setup, 'stones'> {
 const CODE = 'invalid-position';
 
 export function gameFromSketch({ rows, ...rest }: Sketch, input: RulesInput | undefined): Game {
-  const height = readInteger(CODE, 'the number of rows', rows.length, 3, 25);
-  const width = readInteger(CODE, 'the number of columns', rows[0].length, 3, 25);
+  const height = readInteger(CODE, 'the number of rows', rows.length, SHORTEST_SIDE, LONGEST_SIDE);
+  const width = readInteger(CODE, 'the number of columns', rows[0].length, SHORTEST_SIDE, LONGEST_SIDE);
   const uneven = rows.findIndex((row) => row.length !== width);
   if (uneven >= 0) {
     throw new PenteError(

@@ -25,9 +25,9 @@ const NAMES = new Map<string, string>([
   ['blackrating', 'Player 2 Rating'],
 ]);
 
-/** The usual spelling of a known tag, from an alias or any letter case. */
-export function knownTag(name: string): string | undefined {
-  return NAMES.get(name) ?? NAMES.get(folded(name).replace('’', "'"));
+/** The usual spelling of a known tag, from an alias or any letter case. Any other name stays as it is. */
+export function usualName(name: string): string {
+  return NAMES.get(name) ?? NAMES.get(folded(name).replace('’', "'")) ?? name;
 }
 
 /** Without the differences of case and spacing that hand-edited files have. */

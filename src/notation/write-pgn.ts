@@ -3,7 +3,7 @@ import { actionText } from './action-text.js';
 import { escapeText, needsEscape } from './escapes.js';
 import { type Outgoing, outgoingRecords } from './outgoing.js';
 import type { GameRecord, Parent, RecordNode } from './record.js';
-import { ESCAPED, knownTag, OWN_TAGS } from './tags.js';
+import { ESCAPED, OWN_TAGS, usualName } from './tags.js';
 
 const LINE_END = '\r\n';
 const COLUMNS = 80;
@@ -52,7 +52,7 @@ function gameText(record: Outgoing): string {
 
 /** A name that a reader would take for another tag has its first letter escaped. */
 function reservedIn(name: string): RegExp {
-  return (knownTag(name) ?? name) !== name || OWN_TAGS.includes(name) ? IN_MISLEADING_NAME : IN_NAME;
+  return usualName(name) !== name || OWN_TAGS.includes(name) ? IN_MISLEADING_NAME : IN_NAME;
 }
 
 function resultToken({ tags, result }: Outgoing): string {

@@ -151,7 +151,7 @@ function keptProperties({ properties = {} }: RecordNode): Property[] {
         name,
       );
     }
-    const list = Array.from(readList(CODE, `the values of ${name}`, values), (value) =>
+    const list = readList(CODE, `the values of ${name}`, values).map((value) =>
       checkText(`each value of ${name}`, value),
     );
     return [name, list.length > 0 ? list : ['']];

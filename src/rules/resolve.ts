@@ -1,6 +1,6 @@
 import { inReadingOrder } from '../board/cell.js';
 import { gridOf, namesOf } from '../board/grid.js';
-import { locate, type PointInput, type Size } from '../board/point.js';
+import { locate, LONGEST_SIDE, type PointInput, SHORTEST_SIDE, type Size } from '../board/point.js';
 import { type Fields, listed, mustBe, readFields, readInteger, readList, readOneOf } from '../input.js';
 import { deepFreeze } from '../json.js';
 import { checkCombination } from './combinations.js';
@@ -33,7 +33,13 @@ export type RulesInput = VariantName | RulesOptions;
 const CODE = 'invalid-rules';
 const INPUT_NAMES = ['variant', 'size', 'players', ...OPTION_NAMES];
 
-const RANGES = { width: [3, 25], height: [3, 25], teamSize: [1, 3], lineLength: [3, 6], powerStones: [0, 2] };
+const RANGES = {
+  width: [SHORTEST_SIDE, LONGEST_SIDE],
+  height: [SHORTEST_SIDE, LONGEST_SIDE],
+  teamSize: [1, 3],
+  lineLength: [3, 6],
+  powerStones: [0, 2],
+};
 const CHOICES = {
   overline: ['wins', 'ignored'],
   mixedCaptures: [true, false],
@@ -77,7 +83,8 @@ function readVariant(name: unknown): Rules {
 function withShorthands({ variant = 'standard', size, players, ...options }: Fields): Fields {
   const fields: Fields = { ...readVariant(variant) };
   for (const name in options) if (options[name] !== undefined) fields[name] = options[name];
-  if (size !== undefined) fields.width = fields.height = readInteger(CODE, 'size', size, 3, 25);
+  if (size !== undefined)
+    fields.width = fields.height = readInteger(CODE, 'size', size, SHORTEST_SIDE, LONGEST_SIDE);
   if (players !== undefined) fields.colors = COLORS.slice(0, readInteger(CODE, 'players', players, 2, 6));
   return fields;
 }

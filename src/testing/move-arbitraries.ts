@@ -56,19 +56,13 @@ export function actionArbitrary(game: Game): fc.Arbitrary<Action> {
 export function illegalMoveArbitrary(game: Game): fc.Arbitrary<IllegalMove> {
   const { names, width, height } = stateOf(game).position.ruleset.grid;
   const beyondEdges = [
-    ...[
-      'A0',
-      `A${height + 1}`,
-      ...COLUMNS.slice(width, width + 1)
-        .split('')
-        .map((column) => `${column}1`),
-    ],
-    ...[
-      { x: -1, y: 0 },
-      { x: 0, y: -1 },
-      { x: width, y: 0 },
-      { x: 0, y: height },
-    ],
+    'A0',
+    `A${height + 1}`,
+    ...(width < COLUMNS.length ? [`${COLUMNS[width]}1`] : []),
+    { x: -1, y: 0 },
+    { x: 0, y: -1 },
+    { x: width, y: 0 },
+    { x: 0, y: height },
   ];
   const moves = [...names, ...beyondEdges, ...NOT_POINTS].flatMap((point) => {
     const verdict = game.check(point);

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import type { XY } from '../board/point.js';
+import { LONGEST_SIDE, SHORTEST_SIDE, type XY } from '../board/point.js';
 import { isPenteError } from '../errors.js';
 import { OPENINGS } from '../rules/openings.js';
 import { COLORS, type Opening, type Rules } from '../rules/options.js';
@@ -42,10 +42,11 @@ function changedIfValid(rules: Rules, change: RulesOptions): Rules {
 
 function changeArbitrary(): fc.Arbitrary<RulesOptions> {
   const between = (min: number, max: number): fc.Arbitrary<number> => fc.integer({ min, max });
+  const side = between(SHORTEST_SIDE, LONGEST_SIDE);
   const nearCorner: fc.Arbitrary<XY> = fc.record({ x: between(0, 4), y: between(0, 4) });
   return fc.oneof<fc.Arbitrary<RulesOptions>[]>(
     fc.record({ size: fc.constantFrom(9, 7, 5) }),
-    fc.record({ width: between(3, 25), height: between(3, 25) }),
+    fc.record({ width: side, height: side }),
     fc.record({ colors: fc.shuffledSubarray([...COLORS], { minLength: 2 }) }),
     fc.record({ teamSize: between(1, 3) }),
     fc.record({ lineLength: between(3, 6) }),
