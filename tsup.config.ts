@@ -1,6 +1,4 @@
 import { defineConfig } from 'tsup';
-import { withConstantBindings } from './scripts/constant-bindings.js';
-import { shortenInternalProperties } from './scripts/internal-properties.js';
 
 export default defineConfig({
   entry: {
@@ -16,6 +14,4 @@ export default defineConfig({
   // Without both, CommonJS would get a separate Game class in each entry.
   splitting: true,
   treeshake: true,
-  esbuildOptions: (options) => void Object.assign(options, shortenInternalProperties),
-  plugins: [{ name: 'constant-bindings', renderChunk: (code) => ({ code: withConstantBindings(code) }) }],
 });

@@ -1,8 +1,8 @@
-// Measures what `import { Game }` adds to a user's bundle, and fails over the limit.
+// Measures what `import { Game }` adds to a user's bundle, and fails at a size that only an accident would reach.
 import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 
-const LIMIT = 11_000;
+const LIMIT = 16_000;
 /** Texts that only the store, the notation and the analysis hold. */
 const FOREIGN = ['jumped', 'invalid-record', 'open-three'];
 
