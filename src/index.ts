@@ -3,7 +3,7 @@
  * @module pente-rules
  */
 export type { Column, Point, PointInput, XY } from './board/point.js';
-export { type ErrorCode, isPenteError, PenteError } from './errors.js';
+export { type ErrorCode, isPenteError, PenteError } from './support/errors.js';
 export { type Action, type ActionInput, parseAction } from './game/actions.js';
 export type { GameEvent, Phase } from './game/events.js';
 export { Game } from './game/game.js';
@@ -17,4 +17,4 @@ export type { EndReason, ResignReason } from './rules/position.js';
 export { resolveRules, type RulesInput, type RulesOptions } from './rules/resolve.js';
 export type { Choice } from './rules/turns.js';
 export { type VariantName, variants } from './rules/variants.js';
-export { createStore, type Store, type StoreEvent } from './store.js';
+export { createStore, type Store, type StoreEvent } from './store/store.js';

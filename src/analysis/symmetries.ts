@@ -5,11 +5,11 @@ import { fitsBoard, imageOf, SYMMETRIES, type Symmetry } from '../board/symmetry
 import { type Game, startingGame, stateOf } from '../game/game.js';
 import { readCell } from '../game/refusals.js';
 import type { Setup } from '../game/setup.js';
-import { readOneOf } from '../input.js';
 import { keyOf } from '../rules/key.js';
 import type { Rules } from '../rules/options.js';
 import type { Position } from '../rules/position.js';
 import { resolveRules, type RulesInput } from '../rules/resolve.js';
+import { readOneOf } from '../support/input.js';
 
 /**
  * The symmetries that the board's shape, gravity and the bonus points allow. `identity` comes first.

@@ -1,9 +1,9 @@
 import { type Point, type PointInput, tidyName } from '../board/point.js';
-import type { ErrorCode } from '../errors.js';
-import { type Fields, mustBe, readFields, readFlag, readInteger, readOneOf } from '../input.js';
 import { type Color, COLORS } from '../rules/options.js';
 import type { EndReason, ResignReason } from '../rules/position.js';
 import type { Choice } from '../rules/turns.js';
+import type { ErrorCode } from '../support/errors.js';
+import { type Fields, mustBe, readFields, readFlag, readInteger, readOneOf } from '../support/input.js';
 
 /**
  * One step of a game, as plain JSON.

@@ -2,13 +2,13 @@ import type { Cell } from '../board/cell.js';
 import { nameOf, namesOf } from '../board/grid.js';
 import { isTaken, layerAt } from '../board/layers.js';
 import { locate, type Point } from '../board/point.js';
-import { deepFreeze } from '../json.js';
 import { breakingCells, pendingLines } from '../rules/breakable-lines.js';
 import { findCaptures } from '../rules/captures.js';
 import type { Color, Stone } from '../rules/options.js';
 import { opponentOf, type Position } from '../rules/position.js';
 import { findPoofs } from '../rules/self-capture.js';
 import type { Choice } from '../rules/turns.js';
+import { deepFreeze } from '../support/json.js';
 import type { Action } from './actions.js';
 import { namedLines, type Outcome } from './outcome.js';
 

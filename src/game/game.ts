@@ -4,9 +4,6 @@ import { type Cell, cellAt, xOf, yOf } from '../board/cell.js';
 import { nameOf, namesOf } from '../board/grid.js';
 import { layer, layerAt } from '../board/layers.js';
 import { locate, type Point, type PointInput, type XY } from '../board/point.js';
-import { type ErrorCode, PenteError } from '../errors.js';
-import { mustBe, readFields, readFlag, readInteger, readOneOf, readOptions, readSafely } from '../input.js';
-import { copyJson, deepFreeze } from '../json.js';
 import { pendingLines } from '../rules/breakable-lines.js';
 import { keyOf } from '../rules/key.js';
 import { findViolation, isTimeToPlace } from '../rules/legality.js';
@@ -15,6 +12,17 @@ import { type EndReason, type Position, type ResignReason, startingPosition } fr
 import { resolveRules, type RulesInput } from '../rules/resolve.js';
 import { rulesetOf } from '../rules/ruleset.js';
 import { type Choice, colorOfSeat, seatCount } from '../rules/turns.js';
+import { type ErrorCode, PenteError } from '../support/errors.js';
+import {
+  mustBe,
+  readFields,
+  readFlag,
+  readInteger,
+  readOneOf,
+  readOptions,
+  readSafely,
+} from '../support/input.js';
+import { copyJson, deepFreeze } from '../support/json.js';
 import type { Action, ActionInput } from './actions.js';
 import { diagramOf } from './diagram.js';
 import { eventsOf, type GameEvent, type Phase } from './events.js';

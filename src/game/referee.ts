@@ -1,9 +1,17 @@
 import { nameOf } from '../board/grid.js';
-import { type ErrorCode, PenteError } from '../errors.js';
-import { type Fields, listed, mustBe, readFields, readFlag, readOneOf, readOptions } from '../input.js';
 import { findViolation } from '../rules/legality.js';
 import type { Position } from '../rules/position.js';
 import { choicesIn, seatCount } from '../rules/turns.js';
+import { type ErrorCode, PenteError } from '../support/errors.js';
+import {
+  type Fields,
+  listed,
+  mustBe,
+  readFields,
+  readFlag,
+  readOneOf,
+  readOptions,
+} from '../support/input.js';
 import { placement, readActionType, readEnd, readResignation } from './actions.js';
 import type { Move } from './move.js';
 import { brokenRule, checkNotOver, readCell } from './refusals.js';

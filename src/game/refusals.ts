@@ -1,11 +1,11 @@
 import type { Cell } from '../board/cell.js';
 import { type Grid, nameOf } from '../board/grid.js';
 import { locate, NOT_A_POINT, type Point, tidyName } from '../board/point.js';
-import { type ErrorCode, PenteError } from '../errors.js';
-import { mustBe, quote } from '../input.js';
 import type { Violation } from '../rules/legality.js';
 import { OPENINGS } from '../rules/openings.js';
 import type { Position } from '../rules/position.js';
+import { type ErrorCode, PenteError } from '../support/errors.js';
+import { mustBe, quote } from '../support/input.js';
 
 /**
  * Why an action is not legal: what {@link Game.apply} would throw, as plain data.

@@ -1,7 +1,7 @@
-import { PenteError } from '../errors.js';
-import { readFields, readList, readOneOf } from '../input.js';
 import type { Rules } from '../rules/options.js';
 import type { RulesInput } from '../rules/resolve.js';
+import { PenteError } from '../support/errors.js';
+import { readFields, readList, readOneOf } from '../support/input.js';
 import type { Action } from './actions.js';
 import type { Game } from './game.js';
 import type { Setup } from './setup.js';

@@ -2,8 +2,6 @@ import { cellsOf } from '../board/bitboard.js';
 import { nameOf, namesOf } from '../board/grid.js';
 import { isTaken, layer, takenCells } from '../board/layers.js';
 import { locate, type PointInput } from '../board/point.js';
-import { PenteError } from '../errors.js';
-import { type Fields, mustBe, readFields, readFlag, readInteger, readList, readOneOf } from '../input.js';
 import { winnerByCaptures } from '../rules/captures.js';
 import { judged } from '../rules/endings.js';
 import { isFloating } from '../rules/gravity.js';
@@ -14,6 +12,16 @@ import { type Draft, type Position, startingPosition, withToggled } from '../rul
 import { availableBonusTurn } from '../rules/power-stones.js';
 import type { Ruleset } from '../rules/ruleset.js';
 import { openingTurn, ordinaryTurn, type Turn } from '../rules/turns.js';
+import { PenteError } from '../support/errors.js';
+import {
+  type Fields,
+  mustBe,
+  readFields,
+  readFlag,
+  readInteger,
+  readList,
+  readOneOf,
+} from '../support/input.js';
 
 /**
  * A position without its history: a puzzle, or a position under study.

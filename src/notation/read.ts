@@ -1,13 +1,14 @@
-import { isPenteError, type PenteError } from '../errors.js';
-import { mustBe, readInteger, readOptions } from '../input.js';
-import type { Rules } from '../rules/options.js';
+import type { GameRecord } from '../record/record.js';
 import { resolveRules, type RulesInput } from '../rules/resolve.js';
-import { decode } from './decode.js';
-import { firstTag, MOVE_LIST, PGN } from './read-pgn.js';
-import { SGF, sgfStart } from './read-sgf.js';
-import type { GameRecord } from './record.js';
-import { Scanner } from './scanner.js';
-import { type MoveStyle, readStyle } from './write-moves.js';
+import { isPenteError, type PenteError } from '../support/errors.js';
+import { mustBe, readInteger, readOptions } from '../support/input.js';
+import type { Format, Settings } from './format.js';
+import { MOVE_LIST } from './moves/move-list.js';
+import { type MoveStyle, readStyle } from './moves/style.js';
+import { firstTag, PGN } from './pgn/read-pgn.js';
+import { SGF, sgfStart } from './sgf/read-sgf.js';
+import { decode } from './text/decode.js';
+import { Scanner } from './text/scanner.js';
 
 /**
  * How {@link readRecords} reads.
@@ -22,20 +23,6 @@ export interface ReadOptions {
   readonly maxBytes?: number;
   /** Is given each broken game's error, in place of a throw, and the other games are still read. */
   readonly onError?: (error: PenteError) => void;
-}
-
-export interface Settings {
-  readonly rules: Rules | undefined;
-  readonly style: MoveStyle | undefined;
-}
-
-/** How to get through one kind of file. */
-export interface Format {
-  /** Moves to the next game, if there is one. */
-  findGame(scanner: Scanner): boolean;
-  readGame(scanner: Scanner, settings: Settings): GameRecord;
-  /** Moves past the broken game, or stray text, that begins at `start`. */
-  skipGame(scanner: Scanner, start: number): void;
 }
 
 const CODE = 'invalid-argument';

@@ -1,6 +1,6 @@
-import { PenteError } from '../errors.js';
-import { quote } from '../input.js';
-import { sameJson } from '../json.js';
+import { PenteError } from '../support/errors.js';
+import { quote } from '../support/input.js';
+import { sameJson } from '../support/json.js';
 import { OPENINGS } from './openings.js';
 import { DEFAULTS, type Rules } from './options.js';
 

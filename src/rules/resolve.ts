@@ -1,8 +1,16 @@
 import { inReadingOrder } from '../board/cell.js';
 import { gridOf, namesOf } from '../board/grid.js';
 import { locate, LONGEST_SIDE, type PointInput, SHORTEST_SIDE, type Size } from '../board/point.js';
-import { type Fields, listed, mustBe, readFields, readInteger, readList, readOneOf } from '../input.js';
-import { deepFreeze } from '../json.js';
+import {
+  type Fields,
+  listed,
+  mustBe,
+  readFields,
+  readInteger,
+  readList,
+  readOneOf,
+} from '../support/input.js';
+import { deepFreeze } from '../support/json.js';
 import { checkCombination } from './combinations.js';
 import { OPENINGS } from './openings.js';
 import { COLORS, OPTION_NAMES, type Rules } from './options.js';

@@ -1,4 +1,4 @@
-import { deepFreeze } from '../json.js';
+import { deepFreeze } from '../support/json.js';
 import { DEFAULTS, type Rules } from './options.js';
 
 /**

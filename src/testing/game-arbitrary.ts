@@ -1,10 +1,10 @@
 import fc from 'fast-check';
-import { PenteError } from '../errors.js';
 import { Game } from '../game/game.js';
-import { readFlag, readInteger, readOptions } from '../input.js';
 import type { Rules } from '../rules/options.js';
 import { resolveRules, type RulesInput } from '../rules/resolve.js';
 import { seatCount } from '../rules/turns.js';
+import { PenteError } from '../support/errors.js';
+import { readFlag, readInteger, readOptions } from '../support/input.js';
 import { type Dice, pick, playLively } from './player.js';
 import { perform, scriptOf, shorterGames } from './shrink.js';
 

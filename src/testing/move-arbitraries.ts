@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { COLUMNS, type PointInput } from '../board/point.js';
-import type { ErrorCode } from '../errors.js';
 import type { Action } from '../game/actions.js';
 import { type Game, stateOf } from '../game/game.js';
 import { checkNotOver } from '../game/refusals.js';
-import { deepFreeze } from '../json.js';
+import type { ErrorCode } from '../support/errors.js';
+import { deepFreeze } from '../support/json.js';
 
 /**
  * A point that {@link pente-rules!Game.place | place} refuses.

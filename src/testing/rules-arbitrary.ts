@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { LONGEST_SIDE, SHORTEST_SIDE, type XY } from '../board/point.js';
-import { isPenteError } from '../errors.js';
 import { OPENINGS } from '../rules/openings.js';
 import { COLORS, type Opening, type Rules } from '../rules/options.js';
 import { resolveRules, type RulesOptions } from '../rules/resolve.js';
 import { VARIANT_NAMES, variants } from '../rules/variants.js';
+import { isPenteError } from '../support/errors.js';
 
 /**
  * Valid rules: the named variants, and random combinations that reach every option. They shrink

@@ -1,0 +1,111 @@
+import type { Game } from '../../game/game.js';
+import { actionText } from '../../record/action-text.js';
+import type { GameRecord, Parent, RecordNode } from '../../record/record.js';
+import { type Outgoing, outgoingRecords } from '../site/outgoing.js';
+import { ESCAPED, OWN_TAGS, usualName } from '../tags/tags.js';
+import { escapeText, needsEscape } from '../text/escapes.js';
+
+const LINE_END = '\r\n';
+const COLUMNS = 80;
+
+// What reading would take for something else, in each place that text can stand.
+const IN_VALUE = /\n/;
+const IN_COMMENT = /[{}\n]|^\s|\s$/;
+const IN_NAME = /["“”[\]\n]|^\s|\s$|^$/;
+const IN_MISLEADING_NAME = /^[^]|["“”[\]\n]|\s$/;
+
+/**
+ * Writes PGN. A game that pente.org can hold comes out exactly as the site writes it; any other
+ * gets tags and tokens of this library's own, only where it needs them.
+ *
+ * @example
+ * ```ts
+ * import { Game } from 'pente-rules';
+ * import { writePgn } from 'pente-rules/notation';
+ *
+ * const pgn = writePgn(Game.fromMoves(['K10', 'L9', 'N10'], 'tournament'));
+ * pgn.split('\r\n'); // => ['[Game "Pente"]', '[Rated "Y"]', '[Result "?"]', '', '1. K10 L9 2. N10 ?', '']
+ * ```
+ * @category Writing
+ */
+export function writePgn(source: Game | GameRecord | readonly GameRecord[]): string {
+  return outgoingRecords(source).map(gameText).join(LINE_END);
+}
+
+function gameText(record: Outgoing): string {
+  const { tags, own, comments } = record;
+  const isEscaped =
+    comments.some((comment) => needsEscape(comment, IN_COMMENT)) ||
+    [...tags].some(([name, value]) => needsEscape(name, reservedIn(name)) || needsEscape(value, IN_VALUE));
+  const safe = (text: string, reserved: RegExp): string => (isEscaped ? escapeText(text, reserved) : text);
+  if (isEscaped) own.set(ESCAPED, 'Y');
+
+  const lines = [
+    ...[...tags].map(([name, value]) => `[${safe(name, reservedIn(name))} "${safe(value, IN_VALUE)}"]`),
+    ...[...own].map(([name, value]) => `[${name} "${value}"]`),
+    '',
+    ...wrapped([...moveTokens(record, (comment) => `{${safe(comment, IN_COMMENT)}}`), resultToken(record)]),
+    '',
+  ];
+  return lines.join(LINE_END);
+}
+
+/** A name that a reader would take for another tag has its first letter escaped. */
+function reservedIn(name: string): RegExp {
+  return usualName(name) !== name || OWN_TAGS.includes(name) ? IN_MISLEADING_NAME : IN_NAME;
+}
+
+function resultToken({ tags, result }: Outgoing): string {
+  return result === 'unknown' && tags.get('Result') !== '*' ? '?' : (tags.get('Result') ?? '').trim();
+}
+
+/** A parent whose children are still to write, a variation's first move, or a bracket. */
+type Task = { parent: Parent; ply: number } | { node: RecordNode; ply: number } | '(' | ')';
+
+function moveTokens(
+  { root, rules, firstPly }: Outgoing,
+  commentToken: (comment: string) => string,
+): string[] {
+  const tokens = root.comment === undefined ? [] : [commentToken(root.comment)];
+  const tasks: Task[] = [{ parent: root, ply: firstPly }];
+  const plyAfter = ({ action }: RecordNode, ply: number): number => (action.type === 'place' ? ply + 1 : ply);
+  let needsNumber = true;
+
+  for (let task = tasks.pop(); task !== undefined; task = tasks.pop()) {
+    if (typeof task === 'string') {
+      tokens.push(task);
+      needsNumber = true;
+    } else if ('node' in task) {
+      const { action, comment } = task.node;
+      const round = Math.floor(task.ply / rules.colors.length) + 1;
+      const isMove = action.type === 'place' || action.type === 'resign';
+      if (isMove && task.ply % rules.colors.length === 0) tokens.push(`${round}.`);
+      else if (isMove && needsNumber) tokens.push(`${round}...`);
+      tokens.push(actionText(action));
+      if (comment !== undefined) tokens.push(commentToken(comment));
+      needsNumber = comment !== undefined;
+    } else if (task.parent.children.length > 0) {
+      // A stack, so in reverse: the main move, each variation in full, then the rest of the main line.
+      const { ply } = task;
+      const [main, ...variations] = task.parent.children;
+      tasks.push({ parent: main, ply: plyAfter(main, ply) });
+      for (const node of variations.reverse())
+        tasks.push(')', { parent: node, ply: plyAfter(node, ply) }, { node, ply }, '(');
+      tasks.push({ node: main, ply });
+    }
+  }
+  return tokens;
+}
+
+/** A comment is never split, however long. */
+function wrapped(tokens: readonly string[]): string[] {
+  const lines = [tokens[0]];
+  for (let index = 1; index < tokens.length; index++) {
+    const token = tokens[index];
+    const space = token === ')' || tokens[index - 1] === '(' ? '' : ' ';
+    const line = lines[lines.length - 1] + space + token;
+    if (line.length <= COLUMNS) lines[lines.length - 1] = line;
+    else lines.push(token);
+  }
+  return lines;
+}

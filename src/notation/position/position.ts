@@ -1,0 +1,52 @@
+import { type Game, readGame } from '../../game/game.js';
+import type { RulesInput } from '../../rules/resolve.js';
+import { mustBe } from '../../support/input.js';
+import { tidyText } from '../text/decode.js';
+import { readDiagram } from './diagram.js';
+import { positionLine, readPositionLine } from './line.js';
+import { gameFromSketch } from './sketch.js';
+
+/**
+ * Opens a line from {@link writePosition}, or a diagram as `game.toString()` prints it.
+ *
+ * @param rules - Default: standard Pente, on a board of the text's size.
+ * @throws `invalid-position`
+ * @example
+ * ```ts
+ * import { readPosition } from 'pente-rules/notation';
+ *
+ * const game = readPosition(`
+ *      A B C D E
+ *    3 . . . . .
+ *    2 O X X . .
+ *    1 . . . . .
+ * `);
+ * game.place('D2').stonesCapturedBy('white'); // => 2
+ * ```
+ * @category Positions
+ */
+export function readPosition(text: string, rules?: RulesInput): Game {
+  if (typeof text !== 'string') throw mustBe('invalid-position', 'a position', 'a string', text);
+  const tidy = tidyText(text);
+  return gameFromSketch(
+    tidy.trim().includes('\n') ? readDiagram(tidy) : readPositionLine(tidy.trim()),
+    rules,
+  );
+}
+
+/**
+ * A game's set-up on one line, which is safe in a URL and stable to store. It holds the board's
+ * size, but not the other rules or the history.
+ *
+ * @example
+ * ```ts
+ * import { Game } from 'pente-rules';
+ * import { writePosition } from 'pente-rules/notation';
+ *
+ * writePosition(Game.fromMoves(['C3', 'D3', 'A1'], { size: 5 })); // => '5.5.2wb1.5.w4_b'
+ * ```
+ * @category Positions
+ */
+export function writePosition(game: Game): string {
+  return positionLine(readGame(game));
+}

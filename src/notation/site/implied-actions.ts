@@ -1,0 +1,123 @@
+import type { Action } from '../../game/actions.js';
+import { type Game, stateOf } from '../../game/game.js';
+import { UNNAMED_SEAT } from '../../record/action-text.js';
+import { type GameRecord, type Parent, type RecordNode, type Result, startOf } from '../../record/record.js';
+import { mainLine } from '../../record/tree.js';
+import { OPENINGS } from '../../rules/openings.js';
+import type { Rules } from '../../rules/options.js';
+import { type Choice, seatCount, type Turn, turnAfterChoice } from '../../rules/turns.js';
+import { readYesOrNo, SWAPPED } from '../tags/tags.js';
+
+// pente.org writes neither swap choices nor whose resignation it is. Readers work those out, and
+// writers leave out exactly what a reader would put back.
+
+/** A node after which a seat has to choose a color. */
+interface ChoicePoint {
+  readonly parent: Parent;
+  readonly turn: Turn;
+  readonly isMainLine: boolean;
+}
+
+export function addImpliedChoices(record: GameRecord): void {
+  const swapped = readYesOrNo(record.tags[SWAPPED]);
+  for (const point of choicePoints(record)) {
+    const { parent, turn } = point;
+    if (!impliesChoice(parent.children, point, swapped)) continue;
+    const action: Action = { type: 'choose', choice: impliedChoice(record.rules, turn, swapped) };
+    parent.children = [{ action, children: parent.children }];
+  }
+}
+
+/** Changes the tree, and the tag that tells a reader about a swap. */
+export function dropImpliedChoices(record: GameRecord, tags: Map<string, string>): void {
+  const points = choicePoints(record);
+  const last = points.filter(({ isMainLine }) => isMainLine).at(-1);
+  const action = last?.parent.children.at(0)?.action;
+  if (last && action?.type === 'choose' && action.choice !== 'defer') {
+    const didSwap = action.choice !== record.rules.colors[last.turn.seat];
+    const isWorthTag = tags.has(SWAPPED) || (didSwap && record.rules.opening === 'd-pente');
+    if (isWorthTag && readYesOrNo(tags.get(SWAPPED)) !== didSwap) tags.set(SWAPPED, didSwap ? 'Yes' : 'No');
+  } else if (last || readYesOrNo(tags.get(SWAPPED)) === undefined) {
+    tags.delete(SWAPPED);
+  }
+
+  const swapped = readYesOrNo(tags.get(SWAPPED));
+  for (const point of points) {
+    const { parent, turn } = point;
+    if (parent.children.length !== 1) continue;
+    const [{ action, comment, properties, children }] = parent.children;
+    const isImplied =
+      action.type === 'choose' && action.choice === impliedChoice(record.rules, turn, swapped);
+    if (isImplied && comment === undefined && !properties && impliesChoice(children, point, swapped))
+      parent.children = children;
+  }
+}
+
+function impliesChoice(
+  next: readonly RecordNode[],
+  { isMainLine }: ChoicePoint,
+  swapped: boolean | undefined,
+): boolean {
+  if (next.some(({ action }) => action.type === 'choose')) return false;
+  return (isMainLine && swapped !== undefined) || next.some(({ action }) => action.type === 'place');
+}
+
+function impliedChoice({ colors }: Rules, { seat }: Turn, swapped: boolean | undefined): Choice {
+  return colors[swapped ? 1 - seat : seat];
+}
+
+/** Follows the turns alone, with no board. An opening is at most seven actions deep. */
+function choicePoints(record: GameRecord): ChoicePoint[] {
+  const points: ChoicePoint[] = [];
+  function search(parent: Parent, turn: Turn, isMainLine: boolean): void {
+    if (turn.opening === null) return;
+    const mustChoose = turn.phase === 'choose';
+    if (mustChoose) points.push({ parent, turn, isMainLine });
+    parent.children.forEach((child, index) => {
+      const { action } = child;
+      const defers =
+        mustChoose && !turn.opening?.deferred && action.type === 'choose' && action.choice === 'defer';
+      if (defers) search(child, turnAfterChoice(record.rules, turn, 'defer'), isMainLine && index === 0);
+      else if (!mustChoose && action.type === 'place') search(child, turn.next, isMainLine && index === 0);
+    });
+  }
+  if (OPENINGS[record.rules.opening].choiceAfter !== undefined) {
+    search(record.root, stateOf(startOf(record)).position.turn, true);
+  }
+  return points;
+}
+
+/** Gives each bare `Resign` its seat. It plays the whole tree, so call it only for a tree that has one. */
+export function addImpliedSeats(record: GameRecord): void {
+  const waiting: [Parent, Game, Result][] = [[record.root, startOf(record), record.result]];
+  for (let next = waiting.pop(); next !== undefined; next = waiting.pop()) {
+    const [parent, game, result] = next;
+    parent.children.forEach((child, index) => {
+      const lineResult = index === 0 ? result : 'unknown';
+      if (child.action.type === 'resign' && child.action.seat === UNNAMED_SEAT) {
+        child.action = { ...child.action, seat: impliedSeat(game, lineResult) };
+      }
+      waiting.push([child, playedIfLegal(game, child), lineResult]);
+    });
+  }
+}
+
+/** Call it while the tree still has its choices. */
+export function dropImpliedSeat(record: GameRecord): void {
+  const nodes = mainLine(record.root);
+  const last = nodes.pop();
+  if (last?.action.type !== 'resign' || last.action.reason === 'timeout') return;
+  const game = nodes.reduce(playedIfLegal, startOf(record));
+  if (last.action.seat === impliedSeat(game, record.result))
+    last.action = { ...last.action, seat: UNNAMED_SEAT };
+}
+
+/** The seat to act, unless the result says that it won. */
+function impliedSeat(game: Game, result: Result): number {
+  return game.colorOf(game.seat) === result ? (game.seat + 1) % seatCount(game.rules) : game.seat;
+}
+
+/** An illegal move is for `replay` to report. */
+function playedIfLegal(game: Game, { action }: RecordNode): Game {
+  return game.isLegal(action) ? game.apply(action) : game;
+}

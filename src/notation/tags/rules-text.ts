@@ -1,0 +1,38 @@
+import { changedOptions, DEFAULTS, OPTION_NAMES, type Rules } from '../../rules/options.js';
+import { resolveRules, type RulesInput } from '../../rules/resolve.js';
+import { VARIANT_NAMES, variants } from '../../rules/variants.js';
+import { mustBe } from '../../support/input.js';
+import { countDifferences } from '../site/site-games.js';
+
+// Rules in one tag: a variant's name, or `width=9 height=9 colors=black,white`.
+
+export function rulesText(rules: Rules): string {
+  const variant = VARIANT_NAMES.find((name) => countDifferences(rules, variants[name]) === 0);
+  return (
+    variant ??
+    Object.entries(changedOptions(rules))
+      .map(([name, value]) => `${name}=${String(value)}`)
+      .join(' ')
+  );
+}
+
+export function readRulesText(text: string): Rules {
+  const words = text.trim().toLowerCase().split(/\s+/);
+  if (words.length === 1 && !words[0].includes('=')) return resolveRules(words[0] as RulesInput);
+  return resolveRules(Object.fromEntries(words.map(readOption)));
+}
+
+function readOption(word: string): [string, unknown] {
+  const [, key, value = ''] = (/^(\w+)=(.*)$/.exec(word) ?? []) as (string | undefined)[];
+  const name = OPTION_NAMES.find((option) => option.toLowerCase() === key);
+  if (name === undefined)
+    throw mustBe('invalid-rules', 'each rule', 'an option and its value, such as width=9', word);
+  return [
+    name,
+    Array.isArray(DEFAULTS[name]) ? value.split(',').filter(Boolean).map(readValue) : readValue(value),
+  ];
+}
+
+function readValue(text: string): unknown {
+  return /^(?:true|false|null|[1-9]\d*|0)$/.test(text) ? JSON.parse(text) : text;
+}

@@ -1,0 +1,75 @@
+import { isPenteError, PenteError } from '../../support/errors.js';
+
+/** A place in a text that is being read, and errors that say where that is. */
+export class Scanner {
+  index = 0;
+  // The last line that an error was placed on. Counting on from it keeps a file of many errors linear.
+  #line = 0;
+  #lineStart = 0;
+  #lineEnd = -1;
+
+  constructor(readonly text: string) {}
+
+  get isAtEnd(): boolean {
+    return this.index >= this.text.length;
+  }
+
+  get next(): string {
+    return this.text.charAt(this.index);
+  }
+
+  /** Moves past a match of a sticky pattern, if there is one here. */
+  read(pattern: RegExp): RegExpExecArray | null {
+    pattern.lastIndex = this.index;
+    const match = pattern.exec(this.text);
+    if (match !== null) this.index = pattern.lastIndex;
+    return match;
+  }
+
+  /** As `read`, without building the match. */
+  skip(pattern: RegExp): boolean {
+    pattern.lastIndex = this.index;
+    const matches = pattern.test(this.text);
+    if (matches) this.index = pattern.lastIndex;
+    return matches;
+  }
+
+  sees(pattern: RegExp): boolean {
+    pattern.lastIndex = this.index;
+    return pattern.test(this.text);
+  }
+
+  /** Moves to the next match of a global pattern, or to the end. */
+  seek(pattern: RegExp): void {
+    pattern.lastIndex = this.index;
+    this.index = pattern.exec(this.text)?.index ?? this.text.length;
+  }
+
+  fail(cause: string, index: number = this.index): never {
+    while (index < this.#lineStart) this.#startLine(this.#line - 1, this.#startOfLineBefore());
+    while (index > this.#lineEnd) this.#startLine(this.#line + 1, this.#lineEnd + 1);
+    const place = { line: this.#line, column: index - this.#lineStart + 1 };
+    throw new PenteError('invalid-record', `line ${place.line}, column ${place.column}: ${cause}`, place);
+  }
+
+  /** Runs `work`, and blames the text at `index` for any error from it. */
+  blame<Result>(index: number, work: () => Result): Result {
+    try {
+      return work();
+    } catch (error) {
+      if (!isPenteError(error)) throw error;
+      return this.fail(error.message, index);
+    }
+  }
+
+  #startOfLineBefore(): number {
+    return this.#lineStart < 2 ? 0 : this.text.lastIndexOf('\n', this.#lineStart - 2) + 1;
+  }
+
+  #startLine(line: number, start: number): void {
+    const end = this.text.indexOf('\n', start);
+    this.#line = line;
+    this.#lineStart = start;
+    this.#lineEnd = end < 0 ? Infinity : end;
+  }
+}

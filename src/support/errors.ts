@@ -1,0 +1,84 @@
+import type { Point } from '../board/point.js';
+
+/**
+ * Why a call failed. Branch on this, not on the message. A minor release may add codes.
+ * @category Errors
+ */
+export type ErrorCode =
+  | 'game-over'
+  | 'not-your-turn'
+  | 'choice-required'
+  | 'invalid-point'
+  | 'off-board'
+  | 'occupied'
+  | 'no-power-stone'
+  | 'not-a-bonus-point'
+  | 'floating'
+  | 'center-required'
+  | 'too-close-to-center'
+  | 'self-capture'
+  | 'double-three'
+  | 'invalid-choice'
+  | 'invalid-action'
+  | 'invalid-argument'
+  | 'invalid-rules'
+  | 'invalid-position'
+  | 'invalid-save'
+  | 'invalid-record'
+  | 'too-large';
+
+/**
+ * The only error that the library throws. The call that threw has changed nothing.
+ * @category Errors
+ */
+export class PenteError extends Error {
+  /** Why the call failed. */
+  declare readonly code: ErrorCode;
+  /** The point that was refused. */
+  declare readonly point?: Point;
+  /** Which action of a list, save or record failed, from 0. */
+  declare readonly actionIndex?: number;
+  /** The line of a file that could not be read, from 1. */
+  declare readonly line?: number;
+  /** The column in that line, from 1. */
+  declare readonly column?: number;
+
+  /** Makes an error. `details` become its properties. */
+  constructor(
+    code: ErrorCode,
+    message: string,
+    details?: Partial<Pick<PenteError, 'point' | 'actionIndex' | 'line' | 'column' | 'cause'>>,
+  ) {
+    super(message);
+    for (const [field, value] of Object.entries<unknown>({ name: 'PenteError', code, ...details })) {
+      if (value !== undefined) Object.assign(this, { [field]: value });
+    }
+  }
+}
+
+/**
+ * Whether a value is a {@link PenteError}. Unlike `instanceof`, this also holds when a program has
+ * loaded the library both as ESM and as CommonJS.
+ *
+ * @example
+ * ```ts
+ * import { Game, isPenteError } from 'pente-rules';
+ *
+ * try {
+ *   Game.create().place('K10').place('K10');
+ * } catch (error) {
+ *   if (!isPenteError(error)) throw error;
+ *   error.code; // => 'occupied'
+ * }
+ * ```
+ * @category Errors
+ */
+export function isPenteError(value: unknown): value is PenteError {
+  try {
+    return (
+      Object.prototype.toString.call(value) === '[object Error]' && (value as Error).name === 'PenteError'
+    );
+  } catch {
+    return false;
+  }
+}
