@@ -5,7 +5,7 @@ import { readRecords, replay, walk, writeMoves, writePgn, writeSgf } from 'pente
 import { expect, test } from 'vitest';
 import { ENDLESS } from '../bench/games.js';
 
-// `npm run bench` shows that these take linear time. Here they only have to finish, within the stack.
+// `npm run bench` times these. Here they only have to finish, within the stack.
 const LENGTH = 100_000;
 const points = Array.from({ length: LENGTH }, (_, index) => ENDLESS.cycle[index % ENDLESS.cycle.length]);
 const game = points.reduce(
@@ -21,7 +21,11 @@ test('a game of 100,000 actions is read, saved, loaded and mirrored', () => {
     LENGTH - 1,
   ]);
   expect(Game.fromJSON(JSON.stringify(game)).key).toBe(game.key);
-  expect(transform(game, 'flipX').ply).toBe(LENGTH);
+  const mirrored = transform(game, 'flipX');
+  expect(mirrored.board).toEqual(game.board.map((row) => [...row].reverse()));
+  expect(mirrored.history.map(({ point }) => point).join()).toBe(
+    points.join().replaceAll('A', 'T').replaceAll('C', 'R'),
+  );
 });
 
 test('it is played through the store by a listener', () => {
@@ -38,7 +42,7 @@ test.each([writePgn, writeSgf])('it is written and read again %#', (write) => {
 });
 
 test('it is written as a list', () => {
-  expect(writeMoves(game).split(', ')).toHaveLength(LENGTH);
+  expect(writeMoves(game)).toBe(points.join(', '));
 });
 
 test.each([

@@ -1,14 +1,13 @@
-import { type Bitboard, cellsOf, has, union } from '../board/bitboard.js';
-import { type Cell, inReadingOrder } from '../board/cell.js';
+import { has } from '../board/bitboard.js';
+import { inReadingOrder } from '../board/cell.js';
 import { nameOf, namesOf } from '../board/grid.js';
-import { layer, otherLayers } from '../board/layers.js';
-import { flankingCells } from '../board/patterns.js';
-import type { Point } from '../board/point.js';
+import { layer } from '../board/layers.js';
 import type { Game } from '../game/game.js';
-import { findCaptures, type Group } from '../rules/captures.js';
-import { legalCells } from '../rules/legality.js';
+import type { Group } from '../rules/captures.js';
 import type { Color } from '../rules/options.js';
-import { friendsOf, type Position } from '../rules/position.js';
+import type { Position } from '../rules/position.js';
+import type { Point } from '../support/point-name.js';
+import { type CapturingMove, capturingMoves } from '../tactics/captures.js';
 import { readSubject, viewOf } from './viewpoint.js';
 
 /**
@@ -49,7 +48,8 @@ export interface Exposure {
  * @category Tactics
  */
 export function captureMoves(game: Game, color?: Color): Capture[] {
-  return capturesIn(viewOf(...readSubject(game, color)));
+  const position = viewOf(...readSubject(game, color));
+  return capturingMoves(position).map((move) => namedCapture(position, move));
 }
 
 /**
@@ -71,28 +71,6 @@ export function exposedStones(game: Game, color?: Color): Exposure[] {
   );
 }
 
-export function capturesIn(position: Position): Capture[] {
-  const { grid } = position.ruleset;
-  return capturingMoves(position).map(({ cell, groups }) => ({
-    point: nameOf(grid, cell),
-    stones: namesOf(grid, inReadingOrder(groups.flat())),
-  }));
-}
-
-function capturingMoves(position: Position): { cell: Cell; groups: readonly Group[] }[] {
-  return cellsOf(captureCandidates(position, legalCells(position)))
-    .map((cell) => ({ cell, groups: findCaptures(position, position.turn.color, cell) }))
-    .filter(({ groups }) => groups.length > 0);
-}
-
-/** The cells of `legal` that flank a group. The rules have the last word on each. */
-export function captureCandidates(position: Position, legal: Bitboard): Bitboard {
-  const { ruleset, turn } = position;
-  const friends = friendsOf(position, turn.color);
-  const others = otherLayers(position, turn.color);
-  let candidates = ruleset.grid.blank;
-  for (let length = 2; length <= ruleset.longestCapture; length++) {
-    candidates = union(candidates, flankingCells(others, friends, length, legal));
-  }
-  return candidates;
+export function namedCapture({ ruleset: { grid } }: Position, { cell, groups }: CapturingMove): Capture {
+  return { point: nameOf(grid, cell), stones: namesOf(grid, inReadingOrder(groups.flat())) };
 }

@@ -1,13 +1,10 @@
-import { cellsOf } from '../board/bitboard.js';
 import { nameOf } from '../board/grid.js';
-import type { Point } from '../board/point.js';
+import { positionOf } from '../game/access.js';
 import type { Game } from '../game/game.js';
-import { legalCells } from '../rules/legality.js';
-import { afterPlacement } from '../rules/play.js';
-import type { Position } from '../rules/position.js';
-import { type Capture, capturesIn } from './captures.js';
-import { type Shape, shapesIn } from './shapes.js';
-import { asIfToMove, readSubject } from './viewpoint.js';
+import type { Point } from '../support/point-name.js';
+import { forkingMoves } from '../tactics/forks.js';
+import { type Capture, namedCapture } from './captures.js';
+import { namedShape, type Shape } from './shapes.js';
 
 /**
  * A move that makes two or more threats.
@@ -37,25 +34,10 @@ export interface Fork {
  * @category Shapes
  */
 export function forks(game: Game): Fork[] {
-  const [position, color] = readSubject(game);
-  const oldShapes = shapesIn(position, color);
-  const oldThreats = threatsIn(position, color);
-  return cellsOf(legalCells(position))
-    .map((cell) => {
-      const after = afterPlacement(position, cell);
-      const shapes = newValues(shapesIn(after, color), oldShapes);
-      const captures = newValues(threatsIn(after, color), oldThreats);
-      return { point: nameOf(position.ruleset.grid, cell), shapes, captures };
-    })
-    .filter(({ shapes, captures }) => shapes.length + captures.length >= 2);
-}
-
-function threatsIn(position: Position, color: number): Map<string, Capture> {
-  return new Map(
-    capturesIn(asIfToMove(position, color)).map((capture) => [JSON.stringify(capture), capture]),
-  );
-}
-
-function newValues<Value>(now: Map<string, Value>, before: Map<string, Value>): Value[] {
-  return [...now].filter(([key]) => !before.has(key)).map(([, value]) => value);
+  const position = positionOf(game);
+  return forkingMoves(position).map(({ cell, formations, captures }) => ({
+    point: nameOf(position.ruleset.grid, cell),
+    shapes: formations.map((formation) => namedShape(position, formation)),
+    captures: captures.map((capture) => namedCapture(position, capture)),
+  }));
 }

@@ -1,15 +1,18 @@
-import { type Bitboard, cellsOf, toggled } from '../board/bitboard.js';
+import type { Bitboard } from '../board/bitboard.js';
 import { gridOf, nameOf } from '../board/grid.js';
-import type { Point, PointInput } from '../board/point.js';
-import { fitsBoard, imageOf, SYMMETRIES, type Symmetry } from '../board/symmetry.js';
-import { type Game, startingGame, stateOf } from '../game/game.js';
-import { readCell } from '../game/refusals.js';
+import { allLayers } from '../board/layers.js';
+import type { PointInput } from '../board/point.js';
+import { fitsBoard, imageOf, imageOfBoard, SYMMETRIES, type Symmetry } from '../board/symmetry.js';
+import { positionOf, startOf } from '../game/access.js';
+import { readCell } from '../game/arguments.js';
+import type { Game } from '../game/game.js';
 import type { Setup } from '../game/setup.js';
 import { keyOf } from '../rules/key.js';
 import type { Rules } from '../rules/options.js';
 import type { Position } from '../rules/position.js';
 import { resolveRules, type RulesInput } from '../rules/resolve.js';
 import { readOneOf } from '../support/input.js';
+import type { Point } from '../support/point-name.js';
 
 /**
  * The symmetries that the board's shape, gravity and the bonus points allow. `identity` comes first.
@@ -33,14 +36,14 @@ export function symmetries(rules: RulesInput): Symmetry[] {
  * @category Symmetry
  */
 export function transform(game: Game, symmetry: Symmetry): Game {
-  const { rules } = stateOf(game).position.ruleset;
+  const { rules } = positionOf(game).ruleset;
   checkAllowed(symmetry, rules);
   const move = (point: PointInput): Point => movedPoint(point, symmetry, rules);
   const { setup, actions } = game.toJSON();
   return actions.reduce(
     (image, action) =>
       image.apply(action.type === 'place' ? { ...action, point: move(action.point) } : action),
-    startingGame(rules, setup && movedSetup(setup, move)),
+    startOf({ rules, setup: setup && movedSetup(setup, move) }),
   );
 }
 
@@ -81,10 +84,33 @@ export function inverse(symmetry: Symmetry): Symmetry {
  * @category Symmetry
  */
 export function canonical(game: Game): { key: string; symmetry: Symmetry } {
-  const { position } = stateOf(game);
-  return symmetries(position.ruleset.rules)
-    .map((symmetry) => ({ key: keyOf(movedPosition(position, symmetry)), symmetry }))
-    .reduce((least, image) => (image.key < least.key ? image : least));
+  const { image, ways } = leastImage(positionOf(game));
+  return { key: keyOf(image), symmetry: ways[0] };
+}
+
+/** The image whose rows come first in numeric order, and every symmetry that leads there. */
+export function leastImage(position: Position): { image: Position; ways: Symmetry[] } {
+  const { rules, grid } = position.ruleset;
+  const images = symmetries(rules).map((symmetry) => ({
+    symmetry,
+    layers: allLayers(position).map((board) => imageOfBoard(board, symmetry, grid)),
+  }));
+  const { layers } = images.reduce((least, image) =>
+    compareLayers(image.layers, least.layers) < 0 ? image : least,
+  );
+  const [first, second, ...rest] = layers;
+  return {
+    image: { ...position, first, second, rest },
+    ways: images.filter((image) => compareLayers(image.layers, layers) === 0).map(({ symmetry }) => symmetry),
+  };
+}
+
+function compareLayers(a: readonly Bitboard[], b: readonly Bitboard[]): number {
+  for (let index = 0; index < a.length; index++) {
+    const y = a[index].findIndex((row, at) => row !== b[index][at]);
+    if (y >= 0) return a[index][y] - b[index][y];
+  }
+  return 0;
 }
 
 function checkAllowed(symmetry: Symmetry, rules: Rules): void {
@@ -99,18 +125,4 @@ function movedPoint(point: PointInput, symmetry: Symmetry, rules: Rules): Point 
 function movedSetup(setup: Setup, move: (point: PointInput) => Point): Setup {
   const stones = Object.entries(setup.stones).map(([stone, points]) => [stone, points.map(move)] as const);
   return { ...setup, stones: Object.fromEntries(stones) };
-}
-
-function movedPosition(position: Position, symmetry: Symmetry): Position {
-  const { grid } = position.ruleset;
-  const moved = (board: Bitboard): Bitboard =>
-    cellsOf(board)
-      .map((cell) => imageOf(cell, symmetry, grid))
-      .reduce(toggled, grid.blank);
-  return {
-    ...position,
-    first: moved(position.first),
-    second: moved(position.second),
-    rest: position.rest.map(moved),
-  };
 }

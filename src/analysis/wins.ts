@@ -1,14 +1,10 @@
-import { type Bitboard, cellsOf, union } from '../board/bitboard.js';
-import type { Cell } from '../board/cell.js';
 import { namesOf } from '../board/grid.js';
-import { runMakingCells } from '../board/patterns.js';
-import type { Point } from '../board/point.js';
+import { positionOf } from '../game/access.js';
 import type { Game } from '../game/game.js';
-import { legalCells } from '../rules/legality.js';
 import type { Color } from '../rules/options.js';
-import { afterPlacement } from '../rules/play.js';
-import { friendsOf, NOBODY, type Position } from '../rules/position.js';
-import { captureCandidates } from './captures.js';
+import type { Point } from '../support/point-name.js';
+import { defendingCells } from '../tactics/defenses.js';
+import { winningCells } from '../tactics/wins.js';
 import { readSubject, viewOf } from './viewpoint.js';
 
 /**
@@ -44,26 +40,6 @@ export function winningMoves(game: Game, color?: Color): Point[] {
  * @category Tactics
  */
 export function defenses(game: Game): Point[] {
-  const [position, color] = readSubject(game);
-  const safe = cellsOf(legalCells(position)).filter((cell) => {
-    const after = afterPlacement(position, cell);
-    if (after.ending === null) return winningCells(after).length === 0;
-    return after.ending.winner === color || after.ending.winner === NOBODY;
-  });
-  return namesOf(position.ruleset.grid, safe);
-}
-
-function winningCells(position: Position): Cell[] {
-  return cellsOf(winCandidates(position)).filter(
-    (cell) => afterPlacement(position, cell).ending?.winner === position.turn.color,
-  );
-}
-
-function winCandidates(position: Position): Bitboard {
-  const { rules } = position.ruleset;
-  const legal = legalCells(position);
-  // A stone far from any line can win by sealing one that stands, or by poofing an overline down to size.
-  if (position.hasLongRun) return legal;
-  const lineMakers = runMakingCells(friendsOf(position, position.turn.color), rules.lineLength, legal);
-  return union(lineMakers, captureCandidates(position, legal));
+  const position = positionOf(game);
+  return namesOf(position.ruleset.grid, defendingCells(position));
 }

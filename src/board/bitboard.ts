@@ -42,6 +42,12 @@ export function difference(a: Bitboard, b: Bitboard): Bitboard {
   return rows;
 }
 
+export function withCells(board: Bitboard, cells: Iterable<Cell>): Bitboard {
+  const rows = board.slice();
+  for (const cell of cells) rows[yOf(cell)] |= 1 << cell;
+  return rows;
+}
+
 /** The cells of `bounds` within `distance` king's moves of a cell of `board`. */
 export function spread(board: Bitboard, distance: number, bounds: Bitboard): Bitboard {
   const rows = bounds.slice();

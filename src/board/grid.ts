@@ -1,7 +1,8 @@
-import { repeated } from './arrays.js';
+import { repeated } from '../support/arrays.js';
+import type { Point } from '../support/point-name.js';
 import type { Bitboard } from './bitboard.js';
 import { type Cell, cellAt, lowestBit, xOf, yOf } from './cell.js';
-import { COLUMNS, type Point, type Size } from './point.js';
+import { COLUMNS, type Size } from './point.js';
 
 /** The tables for one size of board. */
 export interface Grid extends Size {
@@ -14,13 +15,14 @@ export interface Grid extends Size {
 }
 
 // Sides run from 3 to 25, so this never holds more than 529 grids.
-const grids: Partial<Record<number, Grid>> = {};
+const grids: Partial<Record<string, Grid>> = {};
 
 export function gridOf({ width, height }: Size): Grid {
-  return (grids[cellAt(width, height)] ??= {
+  return (grids[`${width}×${height}`] ??= {
     width,
     height,
-    names: repeated(0, width * height).map(
+    names: Array.from(
+      { length: width * height },
       (_, index) => `${COLUMNS[index % width]}${height - Math.floor(index / width)}` as Point,
     ),
     blank: repeated(0, height),

@@ -1,5 +1,5 @@
 import { type Bitboard, has, union } from './bitboard.js';
-import type { Cell } from './cell.js';
+import { type Cell, yOf } from './cell.js';
 
 /**
  * A numbered stack of bitboards that never overlap. Most stacks have two, so those are fields:
@@ -27,12 +27,24 @@ export function layerAt(layers: Readonly<Layers>, cell: Cell): number {
   return index;
 }
 
+/** Row `y` of all the layers together. */
+export function takenRow({ first, second, rest }: Readonly<Layers>, y: number): number {
+  return first[y] | second[y] | (rest.length > 0 ? rowOfAll(rest, y) : 0);
+}
+
+function rowOfAll(boards: readonly Bitboard[], y: number): number {
+  let row = 0;
+  for (const board of boards) row |= board[y];
+  return row;
+}
+
+/** `cell` must be on the board. */
 export function isTaken(layers: Readonly<Layers>, cell: Cell): boolean {
-  return layerAt(layers, cell) >= 0;
+  return ((takenRow(layers, yOf(cell)) >> cell) & 1) === 1;
 }
 
 export function takenCells(layers: Readonly<Layers>): Bitboard {
-  return allLayers(layers).reduce(union);
+  return layers.rest.reduce(union, union(layers.first, layers.second));
 }
 
 /** The cells of all layers but one. */

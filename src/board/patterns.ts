@@ -1,7 +1,8 @@
-import { type Bitboard, rowAt } from './bitboard.js';
-import { AXES, type Step, STEPS } from './cell.js';
+import { type Bitboard, has, rowAt } from './bitboard.js';
+import { AXES, type Cell, cellAt, lowestBit, type Step, STEPS } from './cell.js';
+import { runThrough } from './runs.js';
 
-// Each of these matches a pattern for a whole row of cells at once, and keeps those in `bounds`.
+// Each of these matches a pattern for a whole row of cells at once. `bounds` are the cells to keep.
 
 /** The cells from which `length` cells of `inner`, and then one of `outer`, lie in a row. */
 export function flankingCells(inner: Bitboard, outer: Bitboard, length: number, bounds: Bitboard): Bitboard {
@@ -31,6 +32,21 @@ export function runMakingCells(board: Bitboard, length: number, bounds: Bitboard
     rows[y] = found;
   }
   return rows;
+}
+
+/** Every whole run of `length` or more. */
+export function runsOf(board: Bitboard, length: number): Cell[][] {
+  const runs: Cell[][] = [];
+  for (let y = 0; y < board.length; y++) {
+    for (let index = 0; index < AXES.length && board[y] !== 0; index++) {
+      const axis = AXES[index];
+      for (let bits = followedBy(board, y, axis, length - 1, board[y]); bits !== 0; bits &= bits - 1) {
+        const cell = cellAt(lowestBit(bits), y);
+        if (!has(board, cell - axis)) runs.push(runThrough(board, cell, axis));
+      }
+    }
+  }
+  return runs;
 }
 
 /** Those of `cells`, in row `y`, whose next `count` cells are all set. */

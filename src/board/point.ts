@@ -1,19 +1,5 @@
+import type { Point } from '../support/point-name.js';
 import { type Cell, cellAt } from './cell.js';
-
-/**
- * A column's letter: A to Z without I, as on a Go board.
- * @category Board
- */
-// prettier-ignore
-export type Column =
-  | 'A' | 'B' | 'C' | 'D' | 'E' | 'F' | 'G' | 'H' | 'J' | 'K' | 'L' | 'M' | 'N'
-  | 'O' | 'P' | 'Q' | 'R' | 'S' | 'T' | 'U' | 'V' | 'W' | 'X' | 'Y' | 'Z';
-
-/**
- * A point's name, such as `'K10'`: its column, then its row, counted from 1 at the bottom.
- * @category Board
- */
-export type Point = `${Column}${number}`;
 
 /**
  * A point as a screen draws it.
@@ -58,20 +44,24 @@ export function tidyName(input: unknown): Point | undefined {
 }
 
 export function locate(size: Size, input: unknown): Cell {
-  const cell = typeof input === 'string' ? locateTidyName(size, input) : NOT_A_POINT;
+  if (typeof input !== 'string') return locateCoordinates(size, input);
+  const cell = locateTidyName(size, input);
   if (cell >= 0) return cell;
   const name = tidyName(input);
-  if (name) return locateTidyName(size, name);
+  return name ? locateTidyName(size, name) : NOT_A_POINT;
+}
+
+function locateCoordinates(size: Size, input: unknown): Cell {
   try {
     const { x, y } = input as XY;
-    return [x, y].every(Number.isInteger) ? locateXY(size, x, y) : NOT_A_POINT;
+    return Number.isInteger(x) && Number.isInteger(y) ? locateXY(size, x, y) : NOT_A_POINT;
   } catch {
     return NOT_A_POINT;
   }
 }
 
 /** Reads character codes, because this runs for every move. */
-export function locateTidyName(size: Size, name: string): Cell {
+function locateTidyName(size: Size, name: string): Cell {
   if (name.length < 2 || name.length > 3) return OFF_BOARD;
   const letter = name.charCodeAt(0);
   const first = name.charCodeAt(1) - CODE_0;
@@ -84,4 +74,9 @@ export function locateTidyName(size: Size, name: string): Cell {
 
 function locateXY({ width, height }: Size, x: number, y: number): Cell {
   return x >= 0 && x < width && y >= 0 && y < height ? cellAt(x | 0, y) : OFF_BOARD;
+}
+
+/** Only a board with odd sides has a point at its center. */
+export function hasCenter({ width, height }: Size): boolean {
+  return width % 2 === 1 && height % 2 === 1;
 }

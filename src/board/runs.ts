@@ -1,5 +1,5 @@
-import { type Bitboard, has, rowAt } from './bitboard.js';
-import { type Cell, type Step, yOf } from './cell.js';
+import { type Bitboard, has } from './bitboard.js';
+import { AXES, type Cell, type Step } from './cell.js';
 
 // A run through `cell` is measured as if `cell` were set.
 
@@ -25,19 +25,16 @@ export function runThrough(board: Bitboard, cell: Cell, axis: Step): Cell[] {
   return run;
 }
 
-/** How many axes have two or more set cells within three steps of `cell`. */
-export function countBusyAxes(board: Bitboard, cell: Cell): number {
-  const y = yOf(cell);
-  // Four counts side by side, one hexadecimal digit for each axis.
-  let counts = 0;
-  for (let steps = -3; steps <= 3; steps++) {
-    const row = rowAt(board, y + steps);
-    counts +=
-      ((board[y] >> (cell + steps)) & 1) |
-      (((row >> (cell - steps)) & 1) << 4) |
-      (((row >> cell) & 1) << 8) |
-      (((row >> (cell + steps)) & 1) << 12);
-  }
-  // Adding 6 carries a count of two or more into its digit's top bit, and the remainder sums the digits.
-  return (((counts + 0x6666) >> 3) & 0x1111) % 15;
+export function longestRun(board: Bitboard, cell: Cell): number {
+  let longest = 0;
+  for (const axis of AXES) longest = Math.max(longest, runLength(board, cell, axis));
+  return longest;
+}
+
+/** How many set cells lie on the axis within `reach` steps of `cell`, which is not counted. */
+export function countInReach(board: Bitboard, cell: Cell, axis: Step, reach: number): number {
+  let count = 0;
+  for (let offset = axis; offset <= reach * axis; offset += axis)
+    count += Number(has(board, cell + offset)) + Number(has(board, cell - offset));
+  return count;
 }

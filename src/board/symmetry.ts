@@ -1,4 +1,6 @@
+import { type Bitboard, cellsOf, withCells } from './bitboard.js';
 import { type Cell, cellAt, xOf, yOf } from './cell.js';
+import type { Grid } from './grid.js';
 import type { Size } from './point.js';
 
 /**
@@ -25,6 +27,13 @@ export const SYMMETRIES = Object.keys(MOVES) as Symmetry[];
 
 export function fitsBoard(symmetry: Symmetry, { width, height }: Size): boolean {
   return width === height || !MOVES[symmetry].transpose;
+}
+
+export function imageOfBoard(board: Bitboard, symmetry: Symmetry, grid: Grid): Bitboard {
+  return withCells(
+    grid.blank,
+    cellsOf(board).map((cell) => imageOf(cell, symmetry, grid)),
+  );
 }
 
 export function imageOf(cell: Cell, symmetry: Symmetry, { width, height }: Size): Cell {

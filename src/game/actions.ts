@@ -1,9 +1,11 @@
-import { type Point, type PointInput, tidyName } from '../board/point.js';
+import { type PointInput, tidyName } from '../board/point.js';
 import { type Color, COLORS } from '../rules/options.js';
 import type { EndReason, ResignReason } from '../rules/position.js';
 import type { Choice } from '../rules/turns.js';
 import type { ErrorCode } from '../support/errors.js';
-import { type Fields, mustBe, readFields, readFlag, readInteger, readOneOf } from '../support/input.js';
+import { asData, asFlag, asInteger, asOneOf, type Fields, unexpected } from '../support/input.js';
+import type { Point } from '../support/point-name.js';
+import { orThrow, Refused } from '../support/refused.js';
 
 /**
  * One step of a game, as plain JSON.
@@ -25,10 +27,19 @@ export type ActionInput =
   | { readonly type: 'resign'; readonly seat: number; readonly reason?: ResignReason }
   | { readonly type: 'end'; readonly winner: Color | null; readonly reason: EndReason };
 
+/** The fields that any action can have, each read once from the caller's object. */
+export type ActionFields = { readonly type: Action['type'] } & Readonly<
+  Record<'point' | 'power' | 'choice' | 'seat' | 'reason' | 'winner', unknown>
+>;
+
 type ActionOf<Type extends Action['type']> = Extract<Action, { type: Type }>;
 
 const CODE = 'invalid-action';
 const MOST_SEATS = 18;
+const TYPES: readonly Action['type'][] = ['place', 'choose', 'resign', 'end'];
+export const RESIGN_REASONS: readonly ResignReason[] = ['resignation', 'timeout', 'forfeit'];
+export const END_REASONS: readonly EndReason[] = ['agreement', 'adjudication'];
+export const CHOICES: readonly Choice[] = [...COLORS, 'defer', 'skip'];
 
 /**
  * Checks the shape of an untrusted message, and returns a copy with only an action's own fields.
@@ -46,22 +57,25 @@ const MOST_SEATS = 18;
  * @category Actions
  */
 export function parseAction(value: unknown): Action {
-  const fields = readFields(CODE, 'an action', value);
-  switch (readActionType(fields)) {
+  return orThrow(asAction(value));
+}
+
+export function asAction(value: unknown): Action | Refused {
+  const fields = asActionFields(CODE, value);
+  if (fields instanceof Refused) return fields;
+  switch (fields.type) {
     case 'place': {
       const point = tidyName(fields.point);
-      if (point === undefined) throw mustBe(CODE, 'point', 'a name such as "K10"', fields.point);
-      return placement(point, readFlag(CODE, 'power', fields.power));
+      if (point === undefined) return unexpected(CODE, 'point', 'a name such as "K10"', fields.point);
+      const power = asFlag(CODE, 'power', fields.power);
+      return power instanceof Refused ? power : placement(point, power);
     }
     case 'choose':
-      return {
-        type: 'choose',
-        choice: readOneOf<Choice>(CODE, 'choice', fields.choice, [...COLORS, 'defer', 'skip']),
-      };
+      return asChoice(CODE, 'choice', fields, CHOICES);
     case 'resign':
-      return readResignation(CODE, fields, MOST_SEATS);
+      return asResignation(CODE, fields, MOST_SEATS);
     case 'end':
-      return readEnd(CODE, fields, COLORS);
+      return asEnd(CODE, fields, COLORS);
   }
 }
 
@@ -69,30 +83,45 @@ export function placement(point: Point, power: boolean): Action {
   return power ? { type: 'place', point, power } : { type: 'place', point };
 }
 
-export function readActionType({ type }: Fields): Action['type'] {
-  return readOneOf(CODE, "an action's type", type, ['place', 'choose', 'resign', 'end'] as const);
+export function asActionFields(code: ErrorCode, value: unknown): ActionFields | Refused {
+  return asData(code, 'an action', value, copyActionFields);
 }
 
-export function readResignation(
+function copyActionFields(data: Fields): ActionFields | Refused {
+  const { point, power, choice, seat, reason, winner } = data;
+  const type = asOneOf(CODE, "an action's type", data.type, TYPES);
+  return type instanceof Refused ? type : { type, point, power, choice, seat, reason, winner };
+}
+
+export function asChoice(
   code: ErrorCode,
-  { seat, reason = 'resignation' }: Fields,
+  what: string,
+  fields: ActionFields,
+  choices: readonly Choice[],
+): ActionOf<'choose'> | Refused {
+  const choice = asOneOf(code, what, fields.choice, choices);
+  return choice instanceof Refused ? choice : { type: 'choose', choice };
+}
+
+export function asResignation(
+  code: ErrorCode,
+  fields: ActionFields,
   seats: number,
-): ActionOf<'resign'> {
-  return {
-    type: 'resign',
-    seat: readInteger(code, 'seat', seat, 0, seats - 1),
-    reason: readOneOf<ResignReason>(code, 'reason', reason, ['resignation', 'timeout', 'forfeit']),
-  };
+): ActionOf<'resign'> | Refused {
+  const seat = asInteger(code, 'seat', fields.seat, 0, seats - 1);
+  if (seat instanceof Refused) return seat;
+  const reason =
+    fields.reason === undefined ? 'resignation' : asOneOf(code, 'reason', fields.reason, RESIGN_REASONS);
+  return reason instanceof Refused ? reason : { type: 'resign', seat, reason };
 }
 
-export function readEnd(
+export function asEnd(
   code: ErrorCode,
-  { winner, reason }: Fields,
+  fields: ActionFields,
   colors: readonly Color[],
-): ActionOf<'end'> {
-  return {
-    type: 'end',
-    winner: readOneOf(code, 'winner', winner, [...colors, null]),
-    reason: readOneOf<EndReason>(code, 'reason', reason, ['agreement', 'adjudication']),
-  };
+): ActionOf<'end'> | Refused {
+  const winner = asOneOf(code, 'winner', fields.winner, [...colors, null]);
+  if (winner instanceof Refused) return winner;
+  const reason = asOneOf(code, 'reason', fields.reason, END_REASONS);
+  return reason instanceof Refused ? reason : { type: 'end', winner, reason };
 }

@@ -1,7 +1,9 @@
 import { COLUMNS } from '../board/point.js';
 import type { Stone } from '../rules/options.js';
-import type { Game } from './game.js';
-import type { Setup } from './setup.js';
+import type { Position } from '../rules/position.js';
+import { boardOf } from './board-view.js';
+import { outcomeOf } from './outcome.js';
+import { type Setup, setupOf } from './setup.js';
 
 export const EMPTY_SYMBOL = '.';
 
@@ -16,9 +18,13 @@ export const STONE_SYMBOLS: Readonly<Record<Stone, string>> = {
 };
 
 /** Holds all of the set-up, so that `readPosition` can read it back. */
-export function diagramOf(game: Game): string {
-  const { board, turn, phase, outcome } = game;
-  const { capturedStones, powerStonesLeft, opening } = game.toSetup();
+export function diagramOf(position: Position): string {
+  const { ruleset, ending } = position;
+  const board = boardOf(position);
+  const turn = ruleset.rules.colors[position.turn.color];
+  const phase = ending ? 'over' : position.turn.phase;
+  const outcome = ending && outcomeOf(position, ending);
+  const { capturedStones, powerStonesLeft, opening } = setupOf(position);
   const lines = [
     `   ${board[0].map((_, x) => COLUMNS[x]).join(' ')}`,
     ...board.map((row, y) => `${String(board.length - y).padStart(2)} ${row.map(symbolOf).join(' ')}`),

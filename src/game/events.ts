@@ -1,14 +1,15 @@
 import type { Cell } from '../board/cell.js';
 import { nameOf, namesOf } from '../board/grid.js';
 import { isTaken, layerAt } from '../board/layers.js';
-import { locate, type Point } from '../board/point.js';
+import { locate } from '../board/point.js';
 import { breakingCells, pendingLines } from '../rules/breakable-lines.js';
 import { findCaptures } from '../rules/captures.js';
 import type { Color, Stone } from '../rules/options.js';
-import { opponentOf, type Position } from '../rules/position.js';
-import { findPoofs } from '../rules/self-capture.js';
+import { hasLongRun, opponentOf, type Position } from '../rules/position.js';
+import { flankedStones } from '../rules/self-capture.js';
 import type { Choice } from '../rules/turns.js';
 import { deepFreeze } from '../support/json.js';
+import type { Point } from '../support/point-name.js';
 import type { Action } from './actions.js';
 import { namedLines, type Outcome } from './outcome.js';
 
@@ -88,7 +89,7 @@ export function eventsOf(
   const { point, power } = action;
   const color = colors[before.turn.color];
   const placed: GameEvent = freeze({ type: 'placed', point, stone: power ? 'power' : color, color, seat });
-  if (after.captured === before.captured && !after.hasLongRun) return freeze([placed, last]);
+  if (after.captured === before.captured && !hasLongRun(after)) return freeze([placed, last]);
   return freeze([
     placed,
     ...removalEvents(before, point).map((event) => freeze(event)),
@@ -102,7 +103,7 @@ function removalEvents(before: Position, point: Point): GameEvent[] {
   const cell = locate(grid, point);
   const mover = before.turn.color;
   const taker = opponentOf(mover);
-  const poofed = findPoofs(before, mover, cell);
+  const poofed = rules.selfCapture === 'poof' ? flankedStones(before, mover, cell) : [];
   // The only removed stone that was not there before is the mover's new one.
   const removed = (cells: readonly Cell[]): readonly { point: Point; stone: Stone }[] =>
     freeze(

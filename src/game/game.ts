@@ -1,45 +1,44 @@
-import { repeated } from '../board/arrays.js';
 import { cellsOf } from '../board/bitboard.js';
-import { type Cell, cellAt, xOf, yOf } from '../board/cell.js';
+import { xOf, yOf } from '../board/cell.js';
 import { nameOf, namesOf } from '../board/grid.js';
-import { layer, layerAt } from '../board/layers.js';
-import { locate, type Point, type PointInput, type XY } from '../board/point.js';
+import { layer } from '../board/layers.js';
+import type { PointInput, XY } from '../board/point.js';
 import { pendingLines } from '../rules/breakable-lines.js';
 import { keyOf } from '../rules/key.js';
-import { findViolation, isTimeToPlace } from '../rules/legality.js';
 import { changedOptions, type Color, type Rules, type Stone } from '../rules/options.js';
-import { type EndReason, type Position, type ResignReason, startingPosition } from '../rules/position.js';
+import { type EndReason, type ResignReason, startingPosition } from '../rules/position.js';
 import { resolveRules, type RulesInput } from '../rules/resolve.js';
 import { rulesetOf } from '../rules/ruleset.js';
-import { type Choice, colorOfSeat, seatCount } from '../rules/turns.js';
+import { type Choice, colorOfSeat } from '../rules/turns.js';
 import { type ErrorCode, PenteError } from '../support/errors.js';
 import {
+  hasMember,
   mustBe,
   readFields,
   readFlag,
   readInteger,
   readOneOf,
   readOptions,
-  readSafely,
 } from '../support/input.js';
 import { copyJson, deepFreeze } from '../support/json.js';
+import type { Point } from '../support/point-name.js';
+import { orThrow, Refused } from '../support/refused.js';
 import type { Action, ActionInput } from './actions.js';
+import { readCell, readColor, readSeat } from './arguments.js';
+import { stoneOn } from './board-view.js';
 import { diagramOf } from './diagram.js';
 import { eventsOf, type GameEvent, type Phase } from './events.js';
 import { legalActions, legalChoices, legalPoints } from './legal-moves.js';
-import { actionOf, type Move } from './move.js';
+import { actionOf, errorInList, type Move } from './move.js';
 import { namedLines, type Outcome, outcomeOf } from './outcome.js';
-import { legalMove, legalPlacement } from './referee.js';
-import { readCell, type Refusal } from './refusals.js';
+import { judgeAction, judgePlacement, judgePointOrAction, type Refusal, verdictOn } from './referee.js';
 import { type GameSave, loadSave } from './save.js';
 import { readSetup, type Setup, setupOf } from './setup.js';
-import { type Origin, State, statesUpTo } from './state.js';
+import { type Origin, STATE, State, statesUpTo } from './state.js';
 
-// Registered, so that the ESM and CommonJS copies of the library can read each other's games.
-// The number changes whenever the inside of a state does.
-const STATE: unique symbol = Symbol.for('pente-rules.1');
 const INSPECT: unique symbol = Symbol.for('nodejs.util.inspect.custom');
 const BAD_ARGUMENT = 'invalid-argument';
+const POWER_OPTION = ['power'];
 
 /**
  * A game of Pente at one moment, with its history. It never changes: each action returns a new
@@ -59,10 +58,10 @@ const BAD_ARGUMENT = 'invalid-argument';
  */
 export class Game {
   /** @internal */
-  declare readonly [STATE]: State;
+  declare readonly [STATE]: State<Game>;
 
-  private constructor(state: State) {
-    if ((state as State | undefined)?.constructor !== State)
+  private constructor(state: State<Game>) {
+    if ((state as State<Game> | undefined)?.constructor !== State)
       throw new PenteError(BAD_ARGUMENT, 'use Game.create()');
     this[STATE] = state;
     state.owner = this;
@@ -101,17 +100,12 @@ export class Game {
    */
   static fromMoves(moves: Iterable<PointInput>, rules?: RulesInput): Game {
     let game = Game.create(rules);
-    readSafely(BAD_ARGUMENT, 'moves', 'an iterable object', moves, () => Symbol.iterator in moves);
+    if (!hasMember(moves, Symbol.iterator)) throw mustBe(BAD_ARGUMENT, 'moves', 'an iterable object', moves);
     for (const point of moves) {
-      try {
-        game = game.place(point);
-      } catch (error) {
-        const { code, message, point: refused } = error as PenteError;
-        throw new PenteError(code, `move ${game.ply + 1}: ${message}`, {
-          point: refused,
-          actionIndex: game.ply,
-        });
-      }
+      const state = game[STATE];
+      const move = judgePlacement(state.position, point, false);
+      if (move instanceof Refused) throw errorInList(move, state.ply, game.turn);
+      game = new Game(state.after(move));
     }
     return game;
   }
@@ -152,13 +146,16 @@ export class Game {
    * @group Starting a game
    */
   static fromJSON(save: unknown): Game {
-    return loadSave(save, startingGame);
+    return loadSave(save, (rules, setup) =>
+      setup === undefined ? Game.create(rules) : Game.fromPosition(setup, rules),
+    );
   }
 
   /**
    * Places a stone of the color to move, or with `power` a power stone.
    *
-   * @throws The code that {@link check} reports.
+   * @throws `game-over`, `choice-required`, `invalid-point`, `off-board`, `occupied`, or the code of
+   * the rule that it breaks. {@link check} reports the same without a throw.
    * @example
    * ```ts
    * import { Game } from 'pente-rules';
@@ -169,8 +166,9 @@ export class Game {
    */
   place(point: PointInput, options?: { readonly power?: boolean }): Game {
     const state = this[STATE];
-    const routine = typeof point === 'string' && options === undefined ? state.afterRoutine(point) : null;
-    return new Game(routine ?? afterStone(state, point, options));
+    const power =
+      options !== undefined && readFlag(BAD_ARGUMENT, 'power', readOptions(options, POWER_OPTION).power);
+    return new Game(state.after(orThrow(judgePlacement(state.position, point, power))));
   }
 
   /**
@@ -270,12 +268,7 @@ export class Game {
    * @group What is legal
    */
   isLegal(move: PointInput | ActionInput, options?: { readonly seat?: number }): boolean {
-    const { position } = this[STATE];
-    // Bots ask about many points, and `check` would build an error for each illegal one.
-    const cell = typeof move === 'string' && options === undefined ? locate(this.rules, move) : -1;
-    return cell < 0
-      ? this.check(move, options).ok
-      : isTimeToPlace(position) && !findViolation(position, cell);
+    return !(judgePointOrAction(this[STATE].position, move, options) instanceof Refused);
   }
 
   /**
@@ -296,18 +289,7 @@ export class Game {
     move: PointInput | ActionInput,
     options?: { readonly seat?: number },
   ): { readonly ok: true } | Refusal {
-    try {
-      legalMove(
-        this[STATE].position,
-        'type' in Object(move) ? move : { type: 'place', point: move },
-        options,
-      );
-      return { ok: true };
-    } catch (error) {
-      // Only looking into a revoked proxy throws a foreign error.
-      const { code = 'invalid-point', message, point } = error as Partial<PenteError> & Error;
-      return copyJson({ ok: false, code, message, point });
-    }
+    return verdictOn(judgePointOrAction(this[STATE].position, move, options));
   }
 
   /**
@@ -378,15 +360,12 @@ export class Game {
   }
 
   /**
-   * The stone on every point, as `board[y][x]` from the top left.
+   * The stone on every point, as `board[y][x]` from the top left. If the game before had its `board`
+   * read, each unchanged row is the same array as there.
    * @group The position
    */
   get board(): readonly (readonly (Stone | null)[])[] {
-    const { position, views } = this[STATE];
-    const { width, blank } = position.ruleset.grid;
-    return (views.board ??= deepFreeze(
-      blank.map((_, y) => repeated(0, width).map((_, x) => stoneOn(position, cellAt(x, y)))),
-    ));
+    return this[STATE].board;
   }
 
   /**
@@ -433,8 +412,7 @@ export class Game {
    */
   colorOf(seat: number): Color {
     const { rules } = this;
-    readInteger(BAD_ARGUMENT, 'seat', seat, 0, seatCount(rules) - 1);
-    return rules.colors[colorOfSeat(rules, this[STATE].position.turn, seat)];
+    return rules.colors[colorOfSeat(rules, this[STATE].position.turn, readSeat(rules, seat))];
   }
 
   /**
@@ -479,7 +457,11 @@ export class Game {
    */
   get history(): readonly Action[] {
     const state = this[STATE];
-    return (state.views.history ??= deepFreeze(actionsOf(statesUpTo(state))));
+    return (state.views.history ??= Object.freeze(
+      statesUpTo(state)
+        .slice(1)
+        .map(({ action }) => action),
+    ));
   }
 
   /**
@@ -539,7 +521,7 @@ export class Game {
     const { rules, setup } = states[0].cause as Origin;
     return {
       ...copyJson({ format: 1, rules: changedOptions(rules), setup } as const),
-      actions: actionsOf(states),
+      actions: states.slice(1).map(({ position, cause }) => actionOf(position.ruleset.grid, cause as Move)),
     };
   }
 
@@ -548,61 +530,18 @@ export class Game {
    * @group Saving and showing
    */
   toString(): string {
-    return diagramOf(this);
+    return diagramOf(this[STATE].position);
   }
 
   /** @internal */
   [INSPECT](): string {
     return this.toString();
   }
-
-  // Freezing each game would cost as much as a move. This alone refuses assignment to any member.
-  static {
-    Object.freeze(this.prototype);
-  }
 }
 
-/** The game before the first action of a save or a record. */
-export function startingGame(rules: RulesInput, setup?: Setup): Game {
-  return setup === undefined ? Game.create(rules) : Game.fromPosition(setup, rules);
-}
+// Freezing each game would cost as much as a move. This alone refuses assignment to any member.
+Object.freeze(Game.prototype);
 
-/** For the other entries: the state behind an argument that has to be a `Game`. */
-export function stateOf(game: unknown): State {
-  return readGame(game)[STATE];
-}
-
-export function readGame(value: unknown): Game {
-  if (isGame(value)) return value;
-  throw mustBe(BAD_ARGUMENT, 'game', 'a Game (Game.fromJSON loads a save)', value);
-}
-
-export function isGame(value: unknown): value is Game {
-  try {
-    return Object.hasOwn(value as object, STATE);
-  } catch {
-    return false;
-  }
-}
-
-export function readColor({ colors }: Rules, color: unknown): number {
-  return colors.indexOf(readOneOf(BAD_ARGUMENT, 'color', color, colors));
-}
-
-function afterAction(state: State, action: unknown, options: unknown, code?: ErrorCode): State {
-  return state.after(legalMove(state.position, action, options, code));
-}
-
-function afterStone(state: State, point: unknown, options: unknown): State {
-  const power = readFlag(BAD_ARGUMENT, 'power', readOptions(options, ['power']).power);
-  return state.after(legalPlacement(state.position, point, power));
-}
-
-function actionsOf(states: readonly State[]): Action[] {
-  return states.slice(1).map(({ position, cause }) => actionOf(position.ruleset.grid, cause as Move));
-}
-
-function stoneOn(position: Position, cell: Cell): Stone | null {
-  const index = layerAt(position, cell);
-  return index < 0 ? null : position.ruleset.stones[index];
+function afterAction(state: State<Game>, action: unknown, options: unknown, code?: ErrorCode): State<Game> {
+  return state.after(orThrow(judgeAction(state.position, action, options, code)));
 }

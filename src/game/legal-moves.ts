@@ -1,11 +1,11 @@
 import { difference, spread, union } from '../board/bitboard.js';
 import { namesOutside } from '../board/grid.js';
 import { takenCells } from '../board/layers.js';
-import type { Point } from '../board/point.js';
 import { blockedCells, isTimeToPlace } from '../rules/legality.js';
 import type { Position } from '../rules/position.js';
 import { mayPlacePowerStone } from '../rules/power-stones.js';
 import { type Choice, choicesIn } from '../rules/turns.js';
+import type { Point } from '../support/point-name.js';
 import { type Action, placement } from './actions.js';
 
 export function legalPoints(position: Position, near?: number): Point[] {

@@ -1,28 +1,49 @@
 import type { Cell } from '../board/cell.js';
 import { type Grid, nameOf } from '../board/grid.js';
 import { locate } from '../board/point.js';
-import { afterChoice, afterPlacement, afterPowerStone } from '../rules/play.js';
-import { opponentOf, type Position } from '../rules/position.js';
-import { colorOfSeat } from '../rules/turns.js';
+import type { Color } from '../rules/options.js';
+import { afterChoice, afterPlacement, afterPowerStone, afterResignation } from '../rules/play.js';
+import { NOBODY, type Position } from '../rules/position.js';
+import { PenteError } from '../support/errors.js';
+import type { Refused } from '../support/refused.js';
 import { type Action, placement } from './actions.js';
 
 /** A legal action. An ordinary stone is just its cell, so that a game keeps no object for it. */
 export type Move = Cell | Action;
 
+/** A new object each time. */
 export function actionOf(grid: Grid, move: Move): Action {
   return typeof move === 'number' ? placement(nameOf(grid, move), false) : { ...move };
 }
 
 export function afterMove(position: Position, move: Move): Position {
-  if (typeof move === 'number') return afterPlacement(position, move);
-  const { rules } = position.ruleset;
-  if (move.type === 'place') return afterPowerStone(position, locate(rules, move.point));
-  if (move.type === 'choose') return afterChoice(position, move.choice);
+  return typeof move === 'number' ? afterPlacement(position, move) : afterAction(position, move);
+}
 
-  const { reason } = move;
-  const ending =
-    move.type === 'resign'
-      ? { winner: opponentOf(colorOfSeat(rules, position.turn, move.seat)), reason, seat: move.seat }
-      : { winner: (rules.colors as readonly unknown[]).indexOf(move.winner), reason };
-  return { ...position, ending };
+function afterAction(position: Position, action: Action): Position {
+  const { rules } = position.ruleset;
+  switch (action.type) {
+    case 'place':
+      return (action.power ? afterPowerStone : afterPlacement)(position, locate(rules, action.point));
+    case 'choose':
+      return afterChoice(position, action.choice);
+    case 'resign':
+      return afterResignation(position, action.seat, action.reason);
+    case 'end': {
+      const winner = action.winner === null ? NOBODY : rules.colors.indexOf(action.winner);
+      return { ...position, ending: { winner, reason: action.reason } };
+    }
+  }
+}
+
+/** Says which action of a list failed, in one wording for `fromMoves` and for records. */
+export function errorInList(
+  { code, message, point }: Refused | PenteError,
+  actionIndex: number,
+  mover: Color,
+): PenteError {
+  return new PenteError(code, `action ${actionIndex + 1} (${mover} to move): ${message}`, {
+    point,
+    actionIndex,
+  });
 }

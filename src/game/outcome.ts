@@ -1,10 +1,10 @@
 import { namesOf } from '../board/grid.js';
-import type { Point } from '../board/point.js';
 import { decisiveLines } from '../rules/breakable-lines.js';
 import type { Line } from '../rules/lines.js';
 import type { Color } from '../rules/options.js';
 import { type Ending, type EndReason, NOBODY, type Position, type ResignReason } from '../rules/position.js';
 import { deepFreeze } from '../support/json.js';
+import type { Point } from '../support/point-name.js';
 
 /**
  * How a game ended. A `winner` of `null` is a draw. Each of `lines` is a whole run in reading

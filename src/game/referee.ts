@@ -1,69 +1,116 @@
 import { nameOf } from '../board/grid.js';
-import { findViolation } from '../rules/legality.js';
+import { findViolation, isTimeToPlace } from '../rules/legality.js';
 import type { Position } from '../rules/position.js';
 import { choicesIn, seatCount } from '../rules/turns.js';
-import { type ErrorCode, PenteError } from '../support/errors.js';
-import {
-  type Fields,
-  listed,
-  mustBe,
-  readFields,
-  readFlag,
-  readOneOf,
-  readOptions,
-} from '../support/input.js';
-import { placement, readActionType, readEnd, readResignation } from './actions.js';
+import type { ErrorCode } from '../support/errors.js';
+import { asFlag, asOptions, hasMember, listed, unexpected } from '../support/input.js';
+import type { Point } from '../support/point-name.js';
+import { Refused } from '../support/refused.js';
+import { type ActionFields, asActionFields, asChoice, asEnd, asResignation, placement } from './actions.js';
+import { asCell } from './arguments.js';
 import type { Move } from './move.js';
-import { brokenRule, checkNotOver, readCell } from './refusals.js';
+import { violationRefusal } from './violations.js';
 
-// Turns what a caller asks for into a legal move, or throws.
+// Turns what a caller asks for into a legal move, or into the reason why not. Nothing here throws.
 
-export function legalPlacement(position: Position, point: unknown, power: boolean): Move {
-  const { ruleset, turn } = position;
-  const { grid } = ruleset;
-  checkNotOver(position);
-  if (turn.phase === 'choose') {
-    throw new PenteError(
-      'choice-required',
-      `seat ${turn.seat} must first choose ${listed(choicesIn(ruleset.rules, turn))}`,
-    );
-  }
-  const cell = readCell(grid, point);
+/**
+ * Why an action is not legal: what {@link Game.apply} would throw, as plain data.
+ * @category Errors
+ */
+export interface Refusal {
+  /** Always `false`. */
+  readonly ok: false;
+  /** The reason, for a program. */
+  readonly code: ErrorCode;
+  /** The reason, for a person. */
+  readonly message: string;
+  /** The point that was refused, if it has a name. */
+  readonly point?: Point;
+}
+
+const SEAT_OPTION = ['seat'];
+
+export const GAME_OVER = new Refused('game-over', 'the game is over');
+
+/** Reads the point, then asks whether a stone may go there. */
+export function judgePlacement(position: Position, point: unknown, power: boolean): Move | Refused {
+  if (!isTimeToPlace(position)) return position.ending ? GAME_OVER : choiceRequired(position);
+  const { grid } = position.ruleset;
+  const cell = asCell(grid, point);
+  if (typeof cell !== 'number') return cell;
   const violation = findViolation(position, cell, power);
-  if (violation) throw brokenRule(position, nameOf(grid, cell), violation);
+  if (violation !== null) return violationRefusal(position, cell, violation);
   return power ? placement(nameOf(grid, cell), power) : cell;
 }
 
-/** `code` is the error for a malformed action. */
-export function legalMove(
+/** `code` is the refusal of a malformed action. */
+export function judgeAction(
   position: Position,
   action: unknown,
-  options?: unknown,
+  options: unknown,
   code: ErrorCode = 'invalid-action',
-): Move {
-  const { ruleset, turn } = position;
-  const { rules } = ruleset;
-  checkNotOver(position);
-  const fields = readFields(code, 'an action', action);
-  const type = readActionType(fields);
-  checkSeat(readOptions(options, ['seat']), fields, turn.seat);
+): Move | Refused {
+  if (position.ending) return GAME_OVER;
+  const fields = asActionFields(code, action);
+  if (fields instanceof Refused) return fields;
+  const wrongSeat = seatRefusal(position, fields, options);
+  if (wrongSeat) return wrongSeat;
 
-  if (type === 'place') return legalPlacement(position, fields.point, readFlag(code, 'power', fields.power));
-  if (type === 'end') return readEnd(code, fields, rules.colors);
-  if (type === 'resign') {
-    if (rules.colors.length === 2) return readResignation(code, fields, seatCount(rules));
-    throw new PenteError('invalid-action', 'resign needs two colors: use end');
+  const {
+    ruleset: { rules },
+    turn,
+  } = position;
+  switch (fields.type) {
+    case 'place': {
+      const power = asFlag(code, 'power', fields.power);
+      return power instanceof Refused ? power : judgePlacement(position, fields.point, power);
+    }
+    case 'choose':
+      if (turn.phase === 'place') return new Refused('invalid-choice', 'there is no choice: place a stone');
+      return asChoice('invalid-choice', 'the choice', fields, choicesIn(rules, turn));
+    case 'resign':
+      if (rules.colors.length > 2) return new Refused('invalid-action', 'resign needs two colors: use end');
+      return asResignation(code, fields, seatCount(rules));
+    case 'end':
+      return asEnd(code, fields, rules.colors);
   }
-  if (turn.phase === 'place') throw new PenteError('invalid-choice', 'there is no choice: place a stone');
-  return { type, choice: readOneOf('invalid-choice', 'the choice', fields.choice, choicesIn(rules, turn)) };
+}
+
+export function judgePointOrAction(position: Position, move: unknown, options: unknown): Move | Refused {
+  if (hasMember(move, 'type')) return judgeAction(position, move, options);
+  if (options === undefined) return judgePlacement(position, move, false);
+  return judgeAction(position, { type: 'place', point: move }, options);
+}
+
+export function verdictOn(move: Move | Refused): { readonly ok: true } | Refusal {
+  if (!(move instanceof Refused)) return { ok: true };
+  const { code, message, point } = move;
+  return point === undefined ? { ok: false, code, message } : { ok: false, code, message, point };
+}
+
+function choiceRequired({ ruleset, turn }: Position): Refused {
+  return new Refused(
+    'choice-required',
+    `seat ${turn.seat} must first choose ${listed(choicesIn(ruleset.rules, turn))}`,
+  );
 }
 
 /** `{ seat: undefined }` is refused: a server whose look-up failed must not gain every right. */
-function checkSeat(options: Fields, action: Fields, seatToAct: number): void {
-  if (!('seat' in options)) return;
-  const seat = options.seat as number;
-  if (!Number.isInteger(seat)) throw mustBe('invalid-argument', 'seat', 'a whole number', seat);
-  if (action.type === 'end' || seat !== (action.type === 'resign' ? action.seat : seatToAct)) {
-    throw new PenteError('not-your-turn', `seat ${seat} may only act on its turn, or resign for itself`);
-  }
+function seatRefusal({ ruleset, turn }: Position, action: ActionFields, options: unknown): Refused | null {
+  const fields = asOptions(options, SEAT_OPTION);
+  if (fields instanceof Refused) return fields;
+  if (!('seat' in fields)) return null;
+  const seat = fields.seat as number;
+  if (!Number.isInteger(seat)) return unexpected('invalid-argument', 'seat', 'a whole number', seat);
+
+  if (action.type === 'end') return notYourTurn(`seat ${seat} may not end the game: it may only resign`);
+  if (action.type === 'resign')
+    return seat === action.seat ? null : notYourTurn(`seat ${seat} may only resign for itself`);
+  if (seat === turn.seat) return null;
+  const task = turn.phase === 'choose' ? 'choose' : `play ${ruleset.rules.colors[turn.color]}`;
+  return notYourTurn(`it is seat ${turn.seat}'s turn to ${task}, not seat ${seat}'s`);
+}
+
+function notYourTurn(message: string): Refused {
+  return new Refused('not-your-turn', message);
 }

@@ -3,7 +3,6 @@ import type { RulesInput } from '../rules/resolve.js';
 import { PenteError } from '../support/errors.js';
 import { readFields, readList, readOneOf } from '../support/input.js';
 import type { Action } from './actions.js';
-import type { Game } from './game.js';
 import type { Setup } from './setup.js';
 
 /**
@@ -24,7 +23,10 @@ export interface GameSave {
 const CODE = 'invalid-save';
 
 /** Replays a save, and reports any failure as the save's. */
-export function loadSave(save: unknown, start: (rules: RulesInput, setup?: Setup) => Game): Game {
+export function loadSave<Played extends { apply(action: Action): Played }>(
+  save: unknown,
+  start: (rules: RulesInput, setup?: Setup) => Played,
+): Played {
   let actionIndex: number | undefined;
   try {
     const { format, rules, setup, actions } = readFields(

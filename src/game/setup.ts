@@ -1,21 +1,21 @@
 import { cellsOf } from '../board/bitboard.js';
 import { nameOf, namesOf } from '../board/grid.js';
 import { isTaken, layer, takenCells } from '../board/layers.js';
-import { locate, type PointInput } from '../board/point.js';
+import { locate, NOT_A_POINT, type PointInput } from '../board/point.js';
 import { winnerByCaptures } from '../rules/captures.js';
-import { judged } from '../rules/endings.js';
+import { findStandingEnding } from '../rules/endings.js';
 import { isFloating } from '../rules/gravity.js';
-import { winningLines } from '../rules/lines.js';
+import { findLongRuns, hasWinningLine } from '../rules/lines.js';
 import { lastOpeningPly } from '../rules/openings.js';
 import { type Color, COLORS, type Rules, type Stone } from '../rules/options.js';
-import { type Draft, type Position, startingPosition, withToggled } from '../rules/position.js';
+import { type Draft, type Position, type Ruleset, startingPosition, withStone } from '../rules/position.js';
 import { availableBonusTurn } from '../rules/power-stones.js';
-import type { Ruleset } from '../rules/ruleset.js';
 import { openingTurn, ordinaryTurn, type Turn } from '../rules/turns.js';
 import { PenteError } from '../support/errors.js';
 import {
   type Fields,
   mustBe,
+  quote,
   readFields,
   readFlag,
   readInteger,
@@ -84,7 +84,9 @@ export function readSetup(setup: unknown, ruleset: Ruleset): Position {
     if (!bonus) throw new PenteError(CODE, 'bonus needs powerStones, an empty bonus point and no opening');
     position.turn = bonus;
   }
-  return judged(position, position, lastMover(position));
+  position.longRuns = findLongRuns(position);
+  position.ending = findStandingEnding(position, lastMover(position));
+  return position;
 }
 
 function withStones(empty: Draft, value: unknown): Draft {
@@ -96,9 +98,11 @@ function withStones(empty: Draft, value: unknown): Draft {
     for (const point of readList(CODE, `stones.${stone}`, points)) {
       const index = stones.indexOf(readOneOf(CODE, 'a stone', stone, stones));
       const cell = locate(grid, point);
-      if (cell < 0 || isTaken(position, cell))
-        throw mustBe(CODE, 'a stone', 'on an empty point of the board', point);
-      position = withToggled(position, index, cell, position.turn);
+      if (cell === NOT_A_POINT) throw mustBe(CODE, `each of stones.${stone}`, 'a point such as "K10"', point);
+      if (cell < 0) throw new PenteError(CODE, `the stone on ${quote(point)} is off the board`);
+      if (isTaken(position, cell))
+        throw new PenteError(CODE, `there are two stones on ${nameOf(grid, cell)}`);
+      position = withStone(position, index, cell, position.turn);
     }
   }
   for (const cell of cellsOf(takenCells(position))) {
@@ -151,9 +155,7 @@ function lastMover(position: Position): number {
   const { color, phase } = position.turn;
   const count = rules.colors.length;
   const leader = winnerByCaptures(position);
-  const winners = rules.colors.filter(
-    (_, index) => index === leader || winningLines(position, index).length > 0,
-  );
+  const winners = rules.colors.filter((_, index) => index === leader || hasWinningLine(position, index));
 
   // Where a line can stand for a turn, play reaches such positions, and the order of endings decides.
   const linesCanStand =

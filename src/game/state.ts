@@ -1,13 +1,16 @@
-import { locateTidyName, type Point } from '../board/point.js';
-import type { Rules, Stone } from '../rules/options.js';
+import type { Rules } from '../rules/options.js';
 import type { Position } from '../rules/position.js';
-import { afterRoutinePlacement } from '../rules/routine-moves.js';
+import type { Point } from '../support/point-name.js';
 import type { Action } from './actions.js';
+import { boardOf, type BoardView } from './board-view.js';
 import type { GameEvent } from './events.js';
-import type { Game } from './game.js';
-import { afterMove, type Move } from './move.js';
+import { actionOf, afterMove, type Move } from './move.js';
 import type { Outcome } from './outcome.js';
 import type { Setup } from './setup.js';
+
+// Registered, so that the ESM and CommonJS copies of the library can read each other's games.
+// The number changes whenever the inside of a state does.
+export const STATE: unique symbol = Symbol.for('pente-rules.2');
 
 export interface Origin {
   readonly rules: Rules;
@@ -16,28 +19,29 @@ export interface Origin {
 
 /** What a game's properties return, each built when it is first read. */
 interface Views {
+  action?: Action;
   events?: readonly GameEvent[];
   outcome?: Outcome;
   pendingLines?: readonly (readonly Point[])[];
-  board?: readonly (readonly (Stone | null)[])[];
+  board?: BoardView;
   history?: readonly Action[];
   key?: string;
 }
 
 /**
- * All that a `Game` holds. Its only public fields are the state before and what was done there,
+ * All that a game holds. Its only public fields are the state before and what was done there,
  * so tests compare games by rules and history, and a deep freeze reaches no bitboard or cache.
  */
-export class State {
-  declare readonly previous: State | null;
+export class State<Owner> {
+  declare readonly previous: State<Owner> | null;
   /** The move that led here, or the origin if nothing did. */
   declare readonly cause: Move | Origin;
   readonly #position: Position;
   readonly #ply: number;
-  #owner: Game | undefined;
+  #owner: Owner | undefined;
   #views: Views | undefined;
 
-  constructor(previous: State | null, cause: Move | Origin, position: Position, ply: number) {
+  constructor(previous: State<Owner> | null, cause: Move | Origin, position: Position, ply: number) {
     this.previous = previous;
     this.cause = cause;
     this.#position = position;
@@ -62,31 +66,36 @@ export class State {
   }
 
   /** The one `Game` that shows this state. */
-  get owner(): Game {
-    return this.#owner as Game;
+  get owner(): Owner {
+    return this.#owner as Owner;
   }
 
-  set owner(game: Game) {
+  set owner(game: Owner) {
     this.#owner = game;
   }
 
-  /** The state after a stone on `point`, if that is plainly legal and ends nothing. */
-  afterRoutine(point: string): State | null {
-    const cell = locateTidyName(this.#position.ruleset.grid, point);
-    const position = afterRoutinePlacement(this.#position, cell);
-    return position && new State(this, cell, position, this.#ply + 1);
+  /** The action that led here, as one frozen object that every later history shares. */
+  get action(): Action {
+    return (this.views.action ??= Object.freeze(actionOf(this.#position.ruleset.grid, this.cause as Move)));
   }
 
-  after(move: Move): State {
+  get board(): BoardView {
+    const { previous, views } = this;
+    const earlier = previous &&
+      previous.#views?.board && { position: previous.#position, board: previous.#views.board };
+    return (views.board ??= boardOf(this.#position, earlier ?? undefined));
+  }
+
+  after(move: Move): State<Owner> {
     const ply = typeof move === 'number' || move.type === 'place' ? this.#ply + 1 : this.#ply;
     return new State(this, move, afterMove(this.#position, move), ply);
   }
 }
 
 /** Every state from the start to `last`, or only the last `most`. */
-export function statesUpTo(last: State, most = Infinity): State[] {
-  const states: State[] = [];
-  for (let state: State | null = last; state && states.length < most; state = state.previous)
+export function statesUpTo<Owner>(last: State<Owner>, most = Infinity): State<Owner>[] {
+  const states: State<Owner>[] = [];
+  for (let state: State<Owner> | null = last; state && states.length < most; state = state.previous)
     states.push(state);
   return states.reverse();
 }

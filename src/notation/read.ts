@@ -1,7 +1,7 @@
 import type { GameRecord } from '../record/record.js';
 import { resolveRules, type RulesInput } from '../rules/resolve.js';
 import { isPenteError, type PenteError } from '../support/errors.js';
-import { mustBe, readInteger, readOptions } from '../support/input.js';
+import { checkFunction, readInteger, readOptions } from '../support/input.js';
 import type { Format, Settings } from './format.js';
 import { MOVE_LIST } from './moves/move-list.js';
 import { type MoveStyle, readStyle } from './moves/style.js';
@@ -49,8 +49,7 @@ export function readRecords(input: string | Uint8Array, options?: ReadOptions): 
     maxBytes = MAX_BYTES,
     onError,
   } = readOptions(options, ['rules', 'style', 'maxBytes', 'onError']);
-  if (onError !== undefined && typeof onError !== 'function')
-    throw mustBe(CODE, 'onError', 'a function', onError);
+  if (onError !== undefined) checkFunction('onError', onError);
   const settings = {
     rules: rules === undefined ? rules : resolveRules(rules as RulesInput),
     style: readStyle(style),

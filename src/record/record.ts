@@ -1,5 +1,6 @@
+import { isGame, readGame, startOf } from '../game/access.js';
 import { type Action, parseAction } from '../game/actions.js';
-import { type Game, isGame, readGame, startingGame } from '../game/game.js';
+import type { Game } from '../game/game.js';
 import type { Setup } from '../game/setup.js';
 import type { Color, Rules } from '../rules/options.js';
 import { resolveRules, type RulesInput } from '../rules/resolve.js';
@@ -114,10 +115,6 @@ export function checkNode(value: unknown): RecordNode {
   const parent = checkParent(value);
   const { action, properties } = value as RecordNode;
   return { ...parent, action: parseAction(action), properties };
-}
-
-export function startOf({ setup, rules }: Pick<GameRecord, 'setup' | 'rules'>): Game {
-  return startingGame(rules, setup);
 }
 
 /** How many colors come before the one that starts, which a set-up can make more than 0. */

@@ -1,14 +1,15 @@
+import { startOf } from '../game/access.js';
 import type { Action } from '../game/actions.js';
 import type { Game } from '../game/game.js';
-import { isPenteError, PenteError } from '../support/errors.js';
-import { actionText } from './action-text.js';
-import { checkNode, checkRecord, type GameRecord, type Parent, type RecordNode, startOf } from './record.js';
+import { errorInList } from '../game/move.js';
+import { isPenteError } from '../support/errors.js';
+import { checkNode, checkRecord, type GameRecord, type Parent, type RecordNode } from './record.js';
 import { visitAll } from './tree.js';
 
 /**
  * Plays a record's main line.
  *
- * @throws An illegal move's own code, with `actionIndex`, and its number and point in the message.
+ * @throws An illegal move's own code, with `actionIndex`.
  * @example
  * ```ts
  * import { readRecords, replay } from 'pente-rules/notation';
@@ -75,11 +76,9 @@ function isOrdinaryNode(node: RecordNode): boolean {
 
 function played(game: Game, action: Action, actionIndex: number): Game {
   try {
-    return action.type === 'place' && !action.power ? game.place(action.point) : game.apply(action);
+    return game.apply(action);
   } catch (error) {
     if (!isPenteError(error)) throw error;
-    const number = Math.floor(game.ply / game.rules.colors.length) + 1;
-    const where = `move ${number} for ${game.turn} (${actionText(action)}, action ${actionIndex + 1})`;
-    throw new PenteError(error.code, `${where}: ${error.message}`, { point: error.point, actionIndex });
+    throw errorInList(error, actionIndex, game.turn);
   }
 }

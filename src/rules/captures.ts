@@ -1,8 +1,9 @@
 import { has } from '../board/bitboard.js';
-import type { Cell } from '../board/cell.js';
+import { type Cell, STEPS } from '../board/cell.js';
 import { layerAt, otherLayers } from '../board/layers.js';
-import { firstStep, pairDirections } from '../board/pairs.js';
-import { friendsOf, NOBODY, type Position } from './position.js';
+import { firstStep, pairDirections } from '../board/masks.js';
+import { pastRun } from '../board/runs.js';
+import { friendsOf, isEmpty, NOBODY, type Position } from './position.js';
 import { powerStoneShields } from './power-stones.js';
 
 /** The stones taken in one direction, running outward from the placed stone. */
@@ -33,10 +34,28 @@ function mixShields(position: Position, group: Group): boolean {
   );
 }
 
+/** The empty cells from which the color to move would capture `stone`, whether or not it may play there. */
+export function cellsCapturing(position: Position, stone: Cell): Cell[] {
+  const { color } = position.turn;
+  const friends = friendsOf(position, color);
+  const others = otherLayers(position, color);
+  const cells: Cell[] = [];
+  for (const step of STEPS) {
+    // A group is taken from one end, with a flank at the other.
+    let flank = stone - step;
+    while (has(others, flank) && !has(friends, flank)) flank -= step;
+    if (!has(friends, flank)) continue;
+    const cell = pastRun(others, stone, step);
+    if (isEmpty(position, cell) && findCaptures(position, color, cell).some((group) => group.includes(stone)))
+      cells.push(cell);
+  }
+  return cells;
+}
+
 /** The color that has reached the target with more captures than every other, or `NOBODY`. */
 export function winnerByCaptures({ captured, ruleset }: Position): number {
   const most = captured.reduce((a, b) => Math.max(a, b));
-  if (most < (ruleset.rules.capturedStonesToWin ?? Infinity)) return NOBODY;
+  if (most < ruleset.captureTarget) return NOBODY;
   const leader = captured.indexOf(most);
   return captured.includes(most, leader + 1) ? NOBODY : leader;
 }

@@ -1,3 +1,4 @@
+import { hasCenter } from '../board/point.js';
 import { PenteError } from '../support/errors.js';
 import { quote } from '../support/input.js';
 import { sameJson } from '../support/json.js';
@@ -18,7 +19,7 @@ export function checkCombination(rules: Rules): void {
 
   if (distance !== undefined) {
     const side = 2 * distance + 1;
-    demand('opening', (rules.width * rules.height) % 2 === 1, 'an odd width and height');
+    demand('opening', hasCenter(rules), 'an odd width and height');
     demand('opening', Math.max(rules.width, rules.height) >= side, `a width or height of ${side} or more`);
     demand('opening', !rules.gravity, 'gravity false');
   }

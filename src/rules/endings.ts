@@ -1,43 +1,37 @@
-import { decisiveLines } from './breakable-lines.js';
+import { hasDecisiveLine } from './breakable-lines.js';
 import { winnerByCaptures } from './captures.js';
 import { hasLegalCell } from './legality.js';
-import { isWinningLength, type Line, longRuns, winningLines } from './lines.js';
-import { type Draft, type Ending, NOBODY, type Position } from './position.js';
+import { hasWinningLine, type Line, winningLines } from './lines.js';
+import { type Ending, hasLongRun, NOBODY, type Position } from './position.js';
 
-/** Decides whether the game is over after an action by `mover`, searching the whole board for lines. */
-export function judged(before: Position, position: Draft, mover: number): Position {
-  const { ruleset, captured, turn } = position;
-  const [own, opposing] = [mover, (mover + 1) % captured.length].map((color) => longRuns(position, color));
-  const wins = (run: Line): boolean => isWinningLength(ruleset, run.length);
-  position.hasLongRun = own.length + opposing.length > 0;
-  position.ending = findEnding(
-    before,
-    position,
-    mover,
-    own.some(wins),
-    opposing.some(wins) && turn.phase !== 'bonus',
-  );
-  return position;
+/** Whether the game is over after an action by `mover`. The first ending that applies decides. */
+export function findEnding(before: Position, position: Position, mover: number): Ending | null {
+  const mayBeWon = hasLongRun(position) || position.captured !== before.captured;
+  return (mayBeWon ? findDecision(before, position, mover) : null) ?? findDeadEnd(position);
 }
 
-/** The order in which endings are judged. */
-export function findEnding(
-  before: Position,
-  position: Position,
-  mover: number,
-  moverHasLine: boolean,
-  nextHasLine: boolean,
-): Ending | null {
-  const { rules, hasPowerStones } = position.ruleset;
-  if (nextHasLine && !hasPowerStones) return standingLineEnding(before, position, mover);
-  if (moverHasLine && (!rules.breakableLines || decisiveLines(position, mover).length > 0)) {
-    return { winner: mover, reason: 'line' };
-  }
-  const winner = winnerByCaptures(position);
-  if (winner !== NOBODY) return { winner, reason: 'captures' };
-  // A line that the mover's power stone completed for the other side yields to the mover's own wins.
-  if (nextHasLine) return { winner: position.turn.color, reason: 'line' };
+/** For a position with no past: as if `mover` had just played, and had uncovered no line. */
+export function findStandingEnding(position: Position, mover: number): Ending | null {
+  return findDecision(position, position, mover) ?? findDeadEnd(position);
+}
+
+function findDeadEnd(position: Position): Ending | null {
   return hasLegalCell(position) ? null : { winner: NOBODY, reason: 'no-moves' };
+}
+
+function findDecision(before: Position, position: Position, mover: number): Ending | null {
+  if (!hasLongRun(position)) return captureEnding(position);
+  const { color, phase } = position.turn;
+  const nextHasLine = phase !== 'bonus' && hasWinningLine(position, color);
+  if (nextHasLine && !position.ruleset.hasPowerStones) return standingLineEnding(before, position, mover);
+  if (hasDecisiveLine(position, mover)) return { winner: mover, reason: 'line' };
+  // A line that the mover's power stone completed for the other side yields to the mover's own wins.
+  return captureEnding(position) ?? (nextHasLine ? { winner: color, reason: 'line' } : null);
+}
+
+function captureEnding(position: Position): Ending | null {
+  const winner = winnerByCaptures(position);
+  return winner === NOBODY ? null : { winner, reason: 'captures' };
 }
 
 /** The color to move has a line. It only draws if the mover's winning capture is what uncovered it. */

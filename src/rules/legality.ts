@@ -1,53 +1,55 @@
-import { type Bitboard, cellsOf, difference, has, spread, toggled } from '../board/bitboard.js';
+import { type Bitboard, cellsOf, difference, union, withCells } from '../board/bitboard.js';
 import { type Cell, cellAt } from '../board/cell.js';
 import { nameOf } from '../board/grid.js';
 import { isTaken, takenCells } from '../board/layers.js';
-import { isBannedDoubleThree } from './double-three.js';
-import { isFloating } from './gravity.js';
 import { openingViolation } from './openings.js';
-import type { Position } from './position.js';
+import type { Position, Violation } from './position.js';
 import { mayPlacePowerStone } from './power-stones.js';
-import { flankedStones } from './self-capture.js';
-
-export type Violation =
-  | 'occupied'
-  | 'no-power-stone'
-  | 'not-a-bonus-point'
-  | 'floating'
-  | 'center-required'
-  | 'too-close-to-center'
-  | 'self-capture'
-  | 'double-three';
+import type { Turn } from './turns.js';
 
 /** The first rule that a stone of the color to move would break, once it is time to place. */
-export function findViolation(position: Position, cell: Cell, power?: boolean): Violation | null {
-  const { rules, grid } = position.ruleset;
-  const { selfCapture, doubleThree } = rules;
-  const { color, phase, opening } = position.turn;
+export function findViolation(position: Position, cell: Cell, power = false): Violation | null {
   if (isTaken(position, cell)) return 'occupied';
   if (power && !mayPlacePowerStone(position)) return 'no-power-stone';
-  if (phase === 'bonus' && !rules.bonusPoints.includes(nameOf(grid, cell))) return 'not-a-bonus-point';
-  if (isFloating(position, cell)) return 'floating';
-  const inOpening = opening && openingViolation(rules, opening.ply, cell);
-  if (inOpening) return inOpening;
-  if (selfCapture === 'forbidden' && flankedStones(position, color, cell).length > 0) return 'self-capture';
-  if (doubleThree === 'forbidden' && isBannedDoubleThree(position, color, cell)) return 'double-three';
-  return null;
+  return mayCloseCells(position) ? closingRule(position, cell) : null;
+}
+
+/** Whether any empty cell can be illegal. */
+function mayCloseCells({ ruleset, turn }: Position): boolean {
+  return ruleset.hasBans || isRestricted(turn);
+}
+
+function closingRule(position: Position, cell: Cell): Violation | null {
+  const { ruleset, turn } = position;
+  let violation = isRestricted(turn) ? turnViolation(position, cell) : null;
+  for (const ban of ruleset.sides[turn.color].bans) violation ??= ban.violation(position, cell);
+  return violation;
+}
+
+/** Whether the turn itself may close cells, wherever the stones are. */
+function isRestricted({ opening, phase }: Turn): boolean {
+  return opening !== null || phase === 'bonus';
+}
+
+function turnViolation({ ruleset: { rules, grid }, turn }: Position, cell: Cell): Violation | null {
+  if (turn.opening) return openingViolation(rules, turn.opening.ply, cell);
+  return rules.bonusPoints.includes(nameOf(grid, cell)) ? null : 'not-a-bonus-point';
 }
 
 /** Every cell on which an ordinary stone may not go. */
 export function blockedCells(position: Position): Bitboard {
   const { ruleset, turn } = position;
-  const { full } = ruleset.grid;
+  const { bans } = ruleset.sides[turn.color];
   const taken = takenCells(position);
-  const isSpecialTurn = turn.opening !== null || turn.phase === 'bonus';
-  if (!isSpecialTurn && !ruleset.hasBans) return taken;
+  if (!isRestricted(turn) && bans.length === 0) return taken;
 
-  // Such a turn, or gravity, can forbid any cell. The other bans need a stone within two steps.
-  const suspects = isSpecialTurn || ruleset.rules.gravity ? full : spread(taken, 2, full);
-  return cellsOf(difference(suspects, taken))
-    .filter((cell) => findViolation(position, cell))
-    .reduce(toggled, taken);
+  const suspects = isRestricted(turn)
+    ? ruleset.grid.full
+    : bans.map((ban) => ban.suspects(position)).reduce(union);
+  return withCells(
+    taken,
+    cellsOf(difference(suspects, taken)).filter((cell) => findViolation(position, cell)),
+  );
 }
 
 export function isTimeToPlace({ ending, turn }: Position): boolean {
@@ -59,11 +61,16 @@ export function legalCells(position: Position): Bitboard {
   return isTimeToPlace(position) ? difference(full, blockedCells(position)) : blank;
 }
 
-/** Starts at the bottom, where gravity's legal cells are. The first cell tried nearly always does. */
+/** The top left corner nearly always is one. */
 export function hasLegalCell(position: Position): boolean {
-  const { width, height, full } = position.ruleset.grid;
-  for (let cell = cellAt(width - 1, height - 1); cell >= 0; cell--) {
-    if (has(full, cell) && !findViolation(position, cell)) return true;
+  return (!isTaken(position, cellAt(0, 0)) && !mayCloseCells(position)) || searchLegalCell(position);
+}
+
+/** Starts at the bottom, where gravity's legal cells are. */
+function searchLegalCell(position: Position): boolean {
+  const { width, height } = position.ruleset.grid;
+  for (let y = height - 1; y >= 0; y--) {
+    for (let x = 0; x < width; x++) if (findViolation(position, cellAt(x, y)) === null) return true;
   }
   return false;
 }

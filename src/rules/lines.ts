@@ -1,43 +1,55 @@
-import { type Bitboard, cellsOf, has } from '../board/bitboard.js';
 import { AXES, type Cell, type Step } from '../board/cell.js';
+import { runsOf } from '../board/patterns.js';
 import { runLength, runThrough } from '../board/runs.js';
-import { friendsOf, type Position } from './position.js';
-import type { Ruleset } from './ruleset.js';
+import { friendsOf, type LongRun, type Position, type Ruleset } from './position.js';
 
 /** A whole run of stones, in reading order. */
 export type Line = readonly Cell[];
 
-export function isWinningLength(ruleset: Ruleset, length: number): boolean {
-  return (
-    length === ruleset.rules.lineLength ||
-    (length > ruleset.rules.lineLength && ruleset.rules.overline === 'wins')
+export function isWinningLength({ rules, sides }: Ruleset, color: number, length: number): boolean {
+  return length === rules.lineLength || (length > rules.lineLength && sides[color].overlineWins);
+}
+
+/** Whether a stone of `color` on `cell` makes a winning line along `axis`. */
+export function winsAlong(position: Position, color: number, cell: Cell, axis: Step): boolean {
+  return isWinningLength(position.ruleset, color, runLength(friendsOf(position, color), cell, axis));
+}
+
+export function completesLine(position: Position, color: number, cell: Cell): boolean {
+  return AXES.some((axis) => winsAlong(position, color, cell, axis));
+}
+
+/** Searches the whole board. */
+export function findLongRuns(position: Position): LongRun[] {
+  const { sides, rules } = position.ruleset;
+  return sides.flatMap((_, color) =>
+    runsOf(friendsOf(position, color), rules.lineLength).map((cells) => ({ color, cells })),
   );
 }
 
-/** Whether `stones`, with one more on `cell`, make a winning line through it along `axis`. */
-export function winsAlong(ruleset: Ruleset, stones: Bitboard, cell: Cell, axis: Step): boolean {
-  return isWinningLength(ruleset, runLength(stones, cell, axis));
-}
-
-export function completesLine(ruleset: Ruleset, stones: Bitboard, cell: Cell): boolean {
-  return AXES.some((axis) => winsAlong(ruleset, stones, cell, axis));
-}
-
-/** The runs that are long enough to win. Where lines are exact, some may be too long. */
-export function longRuns(position: Position, color: number): Line[] {
-  const { lineLength } = position.ruleset.rules;
-  const stones = friendsOf(position, color);
-  const runs: Line[] = [];
-  for (const cell of cellsOf(stones)) {
-    for (const axis of AXES) {
-      const mayStartRun = has(stones, cell + (lineLength - 1) * axis) && !has(stones, cell - axis);
-      if (mayStartRun && runLength(stones, cell, axis) >= lineLength)
-        runs.push(runThrough(stones, cell, axis));
-    }
+/** Those through the stone of `color` on `cell`. */
+export function longRunsThrough(position: Position, color: number, cell: Cell): LongRun[] {
+  const friends = friendsOf(position, color);
+  const runs: LongRun[] = [];
+  for (const axis of AXES) {
+    if (runLength(friends, cell, axis) >= position.ruleset.rules.lineLength)
+      runs.push({ color, cells: runThrough(friends, cell, axis) });
   }
   return runs;
 }
 
-export function winningLines(position: Position, color: number): Line[] {
-  return longRuns(position, color).filter((run) => isWinningLength(position.ruleset, run.length));
+export function hasWinningLine({ longRuns, ruleset }: Position, color: number): boolean {
+  return longRuns.some((run) => isWinningRun(ruleset, run, color));
+}
+
+/** In reading order. */
+export function winningLines({ longRuns, ruleset }: Position, color: number): Line[] {
+  return longRuns
+    .filter((run) => isWinningRun(ruleset, run, color))
+    .map(({ cells }) => cells)
+    .sort((a, b) => a[0] - b[0]);
+}
+
+function isWinningRun(ruleset: Ruleset, run: LongRun, color: number): boolean {
+  return run.color === color && isWinningLength(ruleset, color, run.cells.length);
 }

@@ -1,6 +1,6 @@
 import { cellsOf } from '../board/bitboard.js';
 import { gridOf, namesOf } from '../board/grid.js';
-import type { Point } from '../board/point.js';
+import type { Point } from '../support/point-name.js';
 import { isTooClose } from './openings.js';
 import { resolveRules, type RulesInput } from './resolve.js';
 

@@ -1,5 +1,5 @@
-import type { Point } from '../board/point.js';
 import { sameJson } from '../support/json.js';
+import type { Point } from '../support/point-name.js';
 
 /**
  * A set of stones. The people who play them are seats.

@@ -1,60 +1,94 @@
-import { replaced } from '../board/arrays.js';
 import { without } from '../board/bitboard.js';
-import { AXES, type Cell } from '../board/cell.js';
-import { runLength } from '../board/runs.js';
+import type { Cell } from '../board/cell.js';
+import { isTaken, otherLayers } from '../board/layers.js';
+import { MAY_FLANK, MAY_MAKE_RUN, survey } from '../board/masks.js';
+import { replaced } from '../support/arrays.js';
 import { findCaptures } from './captures.js';
-import { findEnding, judged } from './endings.js';
-import { isWinningLength } from './lines.js';
-import { type Draft, friendsOf, opponentOf, type Position, withToggled } from './position.js';
+import { findEnding } from './endings.js';
+import { findLongRuns, longRunsThrough } from './lines.js';
+import {
+  type Draft,
+  friendsOf,
+  hasLongRun,
+  type LongRun,
+  opponentOf,
+  type Position,
+  POWER_LAYER,
+  type ResignReason,
+  withStone,
+} from './position.js';
 import { availableBonusTurn } from './power-stones.js';
-import { POWER_LAYER } from './ruleset.js';
-import { findPoofs } from './self-capture.js';
-import { type Choice, turnAfterChoice } from './turns.js';
+import { flankedStones } from './self-capture.js';
+import { type Choice, colorOfSeat, turnAfterChoice } from './turns.js';
 
 // From one position to the next. Each takes an action that is known to be legal.
 
+/** What a stone does, and then whether the game is over. */
 export function afterPlacement(before: Position, cell: Cell): Position {
-  const { ruleset, turn } = before;
-  const { color } = turn;
-  // Both are found on the board as it was, so that neither can hide the other.
-  const poofed = findPoofs(before, color, cell);
-  const position = withCaptures(before, color, cell);
-  if (poofed.length > 0) take(position, opponentOf(color), poofed);
-
-  if (before.hasLongRun) return judged(before, position, color);
-
-  // Otherwise the only long run can be through the new stone, if that is still there.
-  const friends = friendsOf(position, color);
-  let hasLine = false;
-  for (const axis of AXES) {
-    const length = poofed.length > 0 ? 0 : runLength(friends, cell, axis);
-    position.hasLongRun ||= length >= ruleset.rules.lineLength;
-    hasLine ||= isWinningLength(ruleset, length);
-  }
-  position.ending = findEnding(before, position, color, hasLine, false);
+  const { color, next } = before.turn;
+  const position = withStone(before, color, cell, next);
+  applyEffects(before, position, cell);
+  position.ending = findEnding(before, position, color);
   return position;
 }
 
 export function afterPowerStone(before: Position, cell: Cell): Position {
   const { turn, powerLeft } = before;
-  const position = withCaptures(before, POWER_LAYER, cell);
+  const position = withStone(before, POWER_LAYER, cell, turn.next);
+  applyEffects(before, position, cell);
+  // It lengthens the other side's runs too.
+  position.longRuns = findLongRuns(position);
   position.powerLeft = replaced(powerLeft, turn.color, powerLeft[turn.color] - 1);
   position.turn = availableBonusTurn(position, turn) ?? turn.next;
-  if (judged(before, position, turn.color).ending) position.turn = turn.next;
+  position.ending = findEnding(before, position, turn.color);
+  if (position.ending !== null) position.turn = turn.next;
   return position;
 }
 
 export function afterChoice(before: Position, choice: Choice): Position {
   const position = { ...before, turn: turnAfterChoice(before.ruleset.rules, before.turn, choice) };
-  return choice === 'skip' ? judged(before, position, before.turn.color) : position;
+  if (choice === 'skip') position.ending = findEnding(before, position, before.turn.color);
+  return position;
 }
 
-/** Puts down a stone of the given layer, and takes what it captures for the mover. */
-export function withCaptures(before: Position, stone: number, cell: Cell): Draft {
-  const { color, next } = before.turn;
-  const position = withToggled(before, stone, cell, next);
+export function afterResignation(before: Position, seat: number, reason: ResignReason): Position {
+  const winner = opponentOf(colorOfSeat(before.ruleset.rules, before.turn, seat));
+  return { ...before, ending: { winner, reason, seat } };
+}
+
+/** Captures and poofs are both found on the board as it was, so that neither can hide the other. */
+function applyEffects(before: Position, position: Draft, cell: Cell): void {
+  const { rules, longestCapture } = before.ruleset;
+  const { color } = before.turn;
+  const signs = survey(
+    friendsOf(before, color),
+    otherLayers(before, color),
+    cell,
+    rules.lineLength,
+    longestCapture,
+  );
+  if (signs & MAY_FLANK) takeCaptures(before, position, cell);
+  if (rules.selfCapture === 'poof') takePoofs(before, position, cell);
+  if (signs & MAY_MAKE_RUN || hasLongRun(before)) position.longRuns = longRunsAfter(before, position, cell);
+}
+
+function takeCaptures(before: Position, position: Draft, cell: Cell): void {
+  const { color } = before.turn;
   for (const group of findCaptures(before, color, cell)) take(position, color, group);
-  return position;
+}
+
+function takePoofs(before: Position, position: Draft, cell: Cell): void {
+  const { color } = before.turn;
+  const poofed = flankedStones(before, color, cell);
+  if (poofed.length > 0) take(position, opponentOf(color), poofed);
+}
+
+/** Only a run that stood before, and has now been joined or cut, calls for a search of the board. */
+function longRunsAfter(before: Position, position: Position, cell: Cell): readonly LongRun[] {
+  const added = isTaken(position, cell) ? longRunsThrough(position, before.turn.color, cell) : [];
+  if (added.length === 0 && position.captured === before.captured) return before.longRuns;
+  if (hasLongRun(before)) return findLongRuns(position);
+  return added.length > 0 ? added : before.longRuns;
 }
 
 function take(position: Draft, taker: number, cells: readonly Cell[]): void {

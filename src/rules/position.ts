@@ -1,9 +1,10 @@
-import { repeated, replaced } from '../board/arrays.js';
-import { type Bitboard, has, toggled, union } from '../board/bitboard.js';
+import { type Bitboard, difference, has, spread, toggled, union } from '../board/bitboard.js';
 import type { Cell } from '../board/cell.js';
-import { isTaken, layer, type Layers } from '../board/layers.js';
-import { POWER_LAYER, type Ruleset } from './ruleset.js';
-import type { Turn } from './turns.js';
+import type { Grid } from '../board/grid.js';
+import { isTaken, layer, type Layers, takenCells } from '../board/layers.js';
+import { repeated, replaced } from '../support/arrays.js';
+import type { Rules, Stone } from './options.js';
+import { ordinaryTurn, type Turn } from './turns.js';
 
 /**
  * Why a seat gave up.
@@ -28,6 +29,58 @@ export interface Ending {
   readonly seat?: number;
 }
 
+/** A rule that a stone would break. */
+export type Violation =
+  | 'occupied'
+  | 'no-power-stone'
+  | 'not-a-bonus-point'
+  | 'floating'
+  | 'center-required'
+  | 'too-close-to-center'
+  | 'self-capture'
+  | 'double-three';
+
+/** A rule that closes empty cells, according to the stones round them. */
+export interface Ban {
+  binds(rules: Rules, color: number): boolean;
+  /** For a stone of the color to move. */
+  violation(position: Position, cell: Cell): Violation | null;
+  /** Every cell that it may close, so that a list of moves need not ask about the rest. */
+  suspects(position: Position): Bitboard;
+}
+
+/** The rules as they bind one color. */
+export interface Side {
+  readonly bans: readonly Ban[];
+  readonly overlineWins: boolean;
+}
+
+/** Rules, with what every move needs from them worked out once. */
+export interface Ruleset {
+  readonly rules: Rules;
+  readonly grid: Grid;
+  readonly firstTurn: Turn;
+  /** The stone that each layer of a position holds. */
+  readonly stones: readonly Stone[];
+  readonly sides: readonly Side[];
+  /** Whether any side has one. */
+  readonly hasBans: boolean;
+  /** Groups of two up to this many stones can be captured, so 1 means none. */
+  readonly longestCapture: number;
+  /** How many captured stones win, or `Infinity`. */
+  readonly captureTarget: number;
+  readonly hasPowerStones: boolean;
+}
+
+/** Power stones need two colors, so theirs is always the third layer. */
+export const POWER_LAYER = 2;
+
+/** A whole run of `lineLength` or more stones, in reading order. */
+export interface LongRun {
+  readonly color: number;
+  readonly cells: readonly Cell[];
+}
+
 /** A position that is still being made. Its layers are the colors in turn order, then power stones. */
 export interface Draft extends Layers {
   readonly ruleset: Ruleset;
@@ -35,19 +88,16 @@ export interface Draft extends Layers {
   /** Stones taken by each color. */
   captured: readonly number[];
   powerLeft: readonly number[];
-  /** Whether a run that is long enough to win is on the board: a pending line, say, or an ignored overline. */
-  hasLongRun: boolean;
+  /** Nearly always none: a winning line, a pending one, or an ignored overline. */
+  longRuns: readonly LongRun[];
   ending: Ending | null;
 }
 
 /** All that the rules need to know. It has no history. */
 export type Position = Readonly<Draft>;
 
-/**
- * A copy in which one layer has gained or lost `cell`. It runs for every move, so it is written
- * out: a spread is several times slower.
- */
-export function withToggled(position: Position, index: number, cell: Cell, turn: Turn): Draft {
+/** A copy with one more stone in a layer. It runs for every move, so it is written out: a spread is several times slower. */
+export function withStone(position: Position, index: number, cell: Cell, turn: Turn): Draft {
   const stones = toggled(layer(position, index), cell);
   return {
     ruleset: position.ruleset,
@@ -57,7 +107,7 @@ export function withToggled(position: Position, index: number, cell: Cell, turn:
     turn,
     captured: position.captured,
     powerLeft: position.powerLeft,
-    hasLongRun: position.hasLongRun,
+    longRuns: position.longRuns,
     ending: position.ending,
   };
 }
@@ -72,7 +122,7 @@ export function startingPosition(ruleset: Ruleset): Draft {
     turn: firstTurn,
     captured: repeated(0, rules.colors.length),
     powerLeft: repeated(rules.powerStones, rules.colors.length),
-    hasLongRun: false,
+    longRuns: [],
     ending: null,
   };
 }
@@ -91,4 +141,22 @@ export function opponentOf(color: number): number {
 /** A cell beyond the edge is not empty. */
 export function isEmpty(position: Position, cell: Cell): boolean {
   return has(position.ruleset.grid.full, cell) && !isTaken(position, cell);
+}
+
+/** The same stones, with `color` to place an ordinary one. */
+export function asIfToMove(position: Position, color: number): Position {
+  return { ...position, turn: ordinaryTurn(position.ruleset.rules, color) };
+}
+
+/** The cells within `distance` of a stone of the color to move. */
+export function nearOwnStones(position: Position, distance: number): Bitboard {
+  return spread(layer(position, position.turn.color), distance, position.ruleset.grid.full);
+}
+
+export function emptyCells(position: Position): Bitboard {
+  return difference(position.ruleset.grid.full, takenCells(position));
+}
+
+export function hasLongRun(position: Position): boolean {
+  return position.longRuns.length > 0;
 }

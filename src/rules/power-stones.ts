@@ -2,8 +2,7 @@ import type { Cell, Step } from '../board/cell.js';
 import { isTaken, layerAt } from '../board/layers.js';
 import { locate } from '../board/point.js';
 import { winsAlong } from './lines.js';
-import { friendsOf, type Position } from './position.js';
-import { POWER_LAYER } from './ruleset.js';
+import { type Position, POWER_LAYER } from './position.js';
 import type { Turn } from './turns.js';
 
 export function mayPlacePowerStone({ turn, powerLeft }: Position): boolean {
@@ -16,15 +15,15 @@ export function mayPlacePowerStone({ turn, powerLeft }: Position): boolean {
  */
 export function powerStoneShields(position: Position, color: number, cell: Cell, step: Step): boolean {
   if (!position.ruleset.hasPowerStones || layerAt(position, cell + step) !== POWER_LAYER) return false;
-  return (
-    layerAt(position, cell + 2 * step) === POWER_LAYER ||
-    winsAlong(position.ruleset, friendsOf(position, color), cell, step)
-  );
+  return layerAt(position, cell + 2 * step) === POWER_LAYER || winsAlong(position, color, cell, step);
+}
+
+export function emptyBonusCells(position: Position): Cell[] {
+  const { rules } = position.ruleset;
+  return rules.bonusPoints.map((point) => locate(rules, point)).filter((cell) => !isTaken(position, cell));
 }
 
 /** The bonus turn that a power stone placed in `earnedIn` earns, if a bonus point is empty. */
 export function availableBonusTurn(position: Position, earnedIn: Turn): Turn | undefined {
-  const { rules } = position.ruleset;
-  const hasEmptyPoint = rules.bonusPoints.some((point) => !isTaken(position, locate(rules, point)));
-  return hasEmptyPoint ? { ...earnedIn, phase: 'bonus', opening: null } : undefined;
+  return emptyBonusCells(position).length > 0 ? { ...earnedIn, phase: 'bonus', opening: null } : undefined;
 }

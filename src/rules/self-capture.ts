@@ -2,7 +2,14 @@ import { has } from '../board/bitboard.js';
 import { AXES, type Cell, inReadingOrder } from '../board/cell.js';
 import { layer } from '../board/layers.js';
 import { pastRun, runLength, runThrough } from '../board/runs.js';
-import { opponentOf, type Position } from './position.js';
+import { type Ban, nearOwnStones, opponentOf, type Position } from './position.js';
+
+export const SELF_CAPTURE: Ban = {
+  binds: (rules) => rules.selfCapture === 'forbidden',
+  violation: (position, cell) =>
+    flankedStones(position, position.turn.color, cell).length > 0 ? 'self-capture' : null,
+  suspects: (position) => nearOwnStones(position, 1),
+};
 
 /** The stones of every run that a stone on `cell` would complete between two opposing stones. */
 export function flankedStones(position: Position, color: number, cell: Cell): Cell[] {
@@ -16,8 +23,4 @@ export function flankedStones(position: Position, color: number, cell: Cell): Ce
     }
   }
   return stones;
-}
-
-export function findPoofs(position: Position, color: number, cell: Cell): Cell[] {
-  return position.ruleset.rules.selfCapture === 'poof' ? flankedStones(position, color, cell) : [];
 }

@@ -1,4 +1,3 @@
-import { repeated } from '../board/arrays.js';
 import { lastOpeningPly, OPENINGS } from './openings.js';
 import type { Color, Rules } from './options.js';
 
@@ -22,14 +21,24 @@ export interface Turn {
   next: Turn;
 }
 
-/** A turn of the endless round that follows the opening, `index` turns after the first color's. */
+// The endless rounds that follow the opening. Positions share them, so analysis and search make none.
+const rounds = new WeakMap<Rules, Turn[][]>();
+
+/** A turn of the round, `index` turns after the first color's. */
 export function ordinaryTurn(rules: Rules, index: number, swapped = false): Turn {
-  const round = repeated(0, seatCount(rules)).map((_, place) => {
+  const known = rounds.get(rules) ?? [];
+  rounds.set(rules, known);
+  const round = (known[Number(swapped)] ??= newRound(rules, swapped));
+  return round[index % round.length];
+}
+
+function newRound(rules: Rules, swapped: boolean): Turn[] {
+  const round = Array.from({ length: seatCount(rules) }, (_, place) => {
     const seat = swapped ? 1 - place : place;
     return { color: place % rules.colors.length, seat, phase: 'place', swapped, opening: null } as Turn;
   });
   round.forEach((turn, place) => (turn.next = round[(place + 1) % round.length]));
-  return round[index % round.length];
+  return round;
 }
 
 /** The turn after `ply` stones of the opening. In a set-up, partners may start at another `index`. */
@@ -38,11 +47,17 @@ export function openingTurn(rules: Rules, ply: number, deferred = false, index =
   const lastPly = lastOpeningPly(rules, deferred);
   if (ply > lastPly) return turn;
 
-  // Changing the fresh turn, where a spread would copy it, leaves all turns one shape for V8.
-  Object.assign(turn, { opening: { ply, deferred }, next: openingTurn(rules, ply + 1, deferred, index + 1) });
-  if (!OPENINGS[rules.opening].choiceAfter) return turn;
-  const placer = Number(deferred);
-  return Object.assign(turn, ply < lastPly ? { seat: placer } : { seat: 1 - placer, phase: 'choose' });
+  const isSwap = OPENINGS[rules.opening].choiceAfter !== undefined;
+  const isChoice = isSwap && ply === lastPly;
+  const placer = deferred ? 1 : 0;
+  return {
+    color: turn.color,
+    seat: isChoice ? 1 - placer : isSwap ? placer : turn.seat,
+    phase: isChoice ? 'choose' : 'place',
+    swapped: false,
+    opening: { ply, deferred },
+    next: openingTurn(rules, ply + 1, deferred, index + 1),
+  };
 }
 
 export function choicesIn(rules: Rules, { phase, opening }: Turn): Choice[] {

@@ -23,8 +23,17 @@ export type VariantName =
   | 'gomoku'
   | 'four-in-a-row';
 
-function variant(changes: Partial<Rules>): Rules {
-  return { ...DEFAULTS, ...changes };
+const TOURNAMENT: Partial<Rules> = { opening: 'tournament' };
+const KERYO: Partial<Rules> = { captureLengths: [2, 3], capturedStonesToWin: 15 };
+const POOF: Partial<Rules> = { selfCapture: 'poof' };
+const BOAT: Partial<Rules> = { breakableLines: true };
+const EXACT_LINES: Partial<Rules> = { overline: 'ignored' };
+const BLACK_FIRST: Partial<Rules> = { colors: ['black', 'white'] };
+const NO_CAPTURES: Partial<Rules> = { captureLengths: [], capturedStonesToWin: null };
+const GOMOKU: Partial<Rules> = { width: 15, height: 15, ...BLACK_FIRST, ...NO_CAPTURES };
+
+function variant(...changes: Partial<Rules>[]): Rules {
+  return changes.reduce<Rules>((rules, change) => ({ ...rules, ...change }), DEFAULTS);
 }
 
 /**
@@ -40,45 +49,24 @@ function variant(changes: Partial<Rules>): Rules {
  */
 export const variants: Readonly<Record<VariantName, Rules>> = deepFreeze({
   standard: variant({}),
-  tournament: variant({ opening: 'tournament' }),
-  keryo: variant({ opening: 'tournament', captureLengths: [2, 3], capturedStonesToWin: 15 }),
+  tournament: variant(TOURNAMENT),
+  keryo: variant(TOURNAMENT, KERYO),
   'g-pente': variant({ opening: 'g-pente' }),
-  poof: variant({ opening: 'tournament', selfCapture: 'poof' }),
-  boat: variant({ opening: 'tournament', breakableLines: true }),
-  'o-pente': variant({
-    opening: 'tournament',
-    captureLengths: [2, 3],
-    capturedStonesToWin: 15,
-    selfCapture: 'poof',
-    breakableLines: true,
-  }),
+  poof: variant(TOURNAMENT, POOF),
+  boat: variant(TOURNAMENT, BOAT),
+  'o-pente': variant(TOURNAMENT, KERYO, POOF, BOAT),
   'd-pente': variant({ opening: 'd-pente' }),
-  'dk-pente': variant({ opening: 'd-pente', captureLengths: [2, 3], capturedStonesToWin: 15 }),
+  'dk-pente': variant({ opening: 'd-pente' }, KERYO),
   swap2: variant({ opening: 'swap2' }),
-  'swap2-keryo': variant({ opening: 'swap2', captureLengths: [2, 3], capturedStonesToWin: 15 }),
+  'swap2-keryo': variant({ opening: 'swap2' }, KERYO),
   partners: variant({ teamSize: 2 }),
   'pente-plus': variant({
     powerStones: 2,
     bonusPoints: ['D16', 'K16', 'Q16', 'D10', 'K10', 'Q10', 'D4', 'K4', 'Q4'],
   }),
-  ninuki: variant({
-    colors: ['black', 'white'],
-    overline: 'ignored',
-    breakableLines: true,
-    opening: 'center',
-    doubleThree: 'forbidden',
-  }),
-  gomoku: variant({
-    colors: ['black', 'white'],
-    overline: 'ignored',
-    captureLengths: [],
-    capturedStonesToWin: null,
-    width: 15,
-    height: 15,
-  }),
-  'four-in-a-row': variant({
-    captureLengths: [],
-    capturedStonesToWin: null,
+  ninuki: variant(BLACK_FIRST, EXACT_LINES, BOAT, { opening: 'center', doubleThree: 'forbidden' }),
+  gomoku: variant(GOMOKU, EXACT_LINES),
+  'four-in-a-row': variant(NO_CAPTURES, {
     width: 7,
     height: 6,
     colors: ['red', 'yellow'],

@@ -1,4 +1,4 @@
-import type { Point } from '../board/point.js';
+import type { Point } from './point-name.js';
 
 /**
  * Why a call failed. Branch on this, not on the message. A minor release may add codes.

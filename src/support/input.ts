@@ -1,13 +1,19 @@
-import { type ErrorCode, PenteError } from './errors.js';
+import type { ErrorCode, PenteError } from './errors.js';
+import { orThrow, Refused } from './refused.js';
 
 // Callers may pass anything, even a revoked proxy. These read it without a foreign error.
+// Each `as…` function returns its refusal, and each `read…` function throws it.
 
 export type Fields = Record<string, unknown>;
+
+const NO_OPTIONS: Fields = {};
+const BOOLEANS = [true, false];
 
 /** A short quotation of any value, for a message. */
 export function quote(value: unknown): string {
   try {
-    const text = /string|object/.test(typeof value) ? JSON.stringify(value) : String(value);
+    const isJson = ['string', 'object'].includes(typeof value);
+    const text = isJson ? JSON.stringify(value) : String(value);
     return text.length > 40 ? `${text.slice(0, 40)}…` : text;
   } catch {
     return 'this object';
@@ -21,54 +27,106 @@ export function listed(values: readonly unknown[]): string {
     .replace(/, (?!.*, )/, ' or ');
 }
 
+export function unexpected(code: ErrorCode, what: string, expected: string, actual: unknown): Refused {
+  return new Refused(code, `${what} must be ${expected}, not ${quote(actual)}`);
+}
+
 export function mustBe(code: ErrorCode, what: string, expected: string, actual: unknown): PenteError {
-  return new PenteError(code, `${what} must be ${expected}, not ${quote(actual)}`);
+  return unexpected(code, what, expected, actual).toError();
 }
 
-/**
- * A copy of a data object's fields, each read once. A Map, a Date or a Game is not a data object.
- * With `known`, any other field is refused: a misspelled option must not pass unseen.
- */
-export function readFields(code: ErrorCode, what: string, value: unknown, known?: readonly string[]): Fields {
-  const fields = readSafely(code, what, 'an object', value, copyOfData);
-  if (known) for (const name in fields) readOneOf(code, `a field of ${what}`, name, known);
-  return fields;
-}
-
-function copyOfData(value: Fields): Fields | false {
-  if ({}.toString.call(value) !== '[object Object]' || typeof value.toJSON === 'function') return false;
-  const fields = Object.create(null) as Fields;
-  for (const name in value) {
-    const field = value[name];
-    // -0 would not survive JSON.
-    fields[name] = field === 0 ? 0 : field;
-  }
-  return fields;
-}
-
-/** `read` refuses a value by returning false, or by throwing anything. */
-export function readSafely<Result>(
+/** What `copy` takes from a data object. A Map, a Date or a Game is not one, nor is an object that throws when read. */
+export function asData<Copy>(
   code: ErrorCode,
   what: string,
-  expected: string,
   value: unknown,
-  read: (value: never) => Result | false,
-): Result {
+  copy: (data: Fields) => Copy,
+): Copy | Refused {
   try {
-    const result = read(value as never);
-    if (result) return result;
+    const isData =
+      Object.prototype.toString.call(value) === '[object Object]' &&
+      typeof (value as Fields).toJSON !== 'function';
+    if (isData) return copy(value as Fields);
   } catch {
     // Refused below.
   }
-  throw mustBe(code, what, expected, value);
+  return unexpected(code, what, 'an object', value);
+}
+
+/** A copy of a data object's fields, each read once. Any other than `known` is refused: a misspelling must not pass unseen. */
+function asKnownFields(
+  code: ErrorCode,
+  what: string,
+  value: unknown,
+  known: readonly string[],
+): Fields | Refused {
+  return asData(code, what, value, (data) => {
+    const fields: Fields = {};
+    for (const name in data) {
+      if (!known.includes(name)) return unexpected(code, `a field of ${what}`, listed(known), name);
+      fields[name] = withoutMinusZero(data[name]);
+    }
+    return fields;
+  });
+}
+
+function copyAllFields(data: Fields): Fields {
+  const fields = Object.create(null) as Fields;
+  for (const name in data) fields[name] = withoutMinusZero(data[name]);
+  return fields;
+}
+
+/** -0 would not survive JSON. */
+function withoutMinusZero<Value>(value: Value): Value | 0 {
+  return value === 0 ? 0 : value;
+}
+
+export function readFields(code: ErrorCode, what: string, value: unknown, known?: readonly string[]): Fields {
+  return orThrow(known ? asKnownFields(code, what, value, known) : asData(code, what, value, copyAllFields));
+}
+
+export function asOptions(options: unknown, known: readonly string[]): Fields | Refused {
+  return options === undefined ? NO_OPTIONS : asKnownFields('invalid-argument', 'options', options, known);
 }
 
 export function readOptions(options: unknown, known: readonly string[]): Fields {
-  return options === undefined ? {} : readFields('invalid-argument', 'options', options, known);
+  return orThrow(asOptions(options, known));
 }
 
+/** Whether `value` is an object with that member. */
+export function hasMember(value: unknown, name: PropertyKey): boolean {
+  try {
+    return Object(value) === value && name in (value as object);
+  } catch {
+    return false;
+  }
+}
+
+/** A copy of an array. */
 export function readList(code: ErrorCode, what: string, value: unknown): unknown[] {
-  return readSafely(code, what, 'an array', value, (list: unknown[]) => Array.isArray(list) && [...list]);
+  try {
+    if (Array.isArray(value)) return [...(value as unknown[])];
+  } catch {
+    // Refused below.
+  }
+  throw mustBe(code, what, 'an array', value);
+}
+
+export function asInteger(
+  code: ErrorCode,
+  what: string,
+  value: unknown,
+  least: number,
+  most = Infinity,
+): number | Refused {
+  const number = value as number;
+  if (Number.isSafeInteger(number) && number >= least && number <= most) return withoutMinusZero(number);
+  return unexpected(
+    code,
+    what,
+    `a whole number from ${least}${most === Infinity ? ' up' : ` to ${most}`}`,
+    value,
+  );
 }
 
 export function readInteger(
@@ -76,11 +134,18 @@ export function readInteger(
   what: string,
   value: unknown,
   least: number,
-  most = Infinity,
+  most?: number,
 ): number {
-  const number = value as number;
-  if (Number.isSafeInteger(number) && number >= least && number <= most) return number;
-  throw mustBe(code, what, `a whole number from ${least}${most === Infinity ? ' up' : ` to ${most}`}`, value);
+  return orThrow(asInteger(code, what, value, least, most));
+}
+
+export function asOneOf<Value>(
+  code: ErrorCode,
+  what: string,
+  value: unknown,
+  allowed: readonly Value[],
+): Value | Refused {
+  return allowed.includes(value as Value) ? (value as Value) : unexpected(code, what, listed(allowed), value);
 }
 
 export function readOneOf<Value>(
@@ -89,11 +154,18 @@ export function readOneOf<Value>(
   value: unknown,
   allowed: readonly Value[],
 ): Value {
-  if (allowed.includes(value as Value)) return value as Value;
-  throw mustBe(code, what, listed(allowed), value);
+  return orThrow(asOneOf(code, what, value, allowed));
 }
 
 /** An optional boolean. */
+export function asFlag(code: ErrorCode, what: string, value: unknown): boolean | Refused {
+  return value !== undefined && asOneOf(code, what, value, BOOLEANS);
+}
+
 export function readFlag(code: ErrorCode, what: string, value: unknown): boolean {
-  return value !== undefined && readOneOf(code, what, value, [true, false]);
+  return orThrow(asFlag(code, what, value));
+}
+
+export function checkFunction(what: string, value: unknown): void {
+  if (typeof value !== 'function') throw mustBe('invalid-argument', what, 'a function', value);
 }

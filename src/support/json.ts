@@ -13,3 +13,8 @@ export function copyJson<Value>(value: Value): Value {
 export function sameJson(a: unknown, b: unknown): boolean {
   return JSON.stringify(a) === JSON.stringify(b);
 }
+
+/** `Object.hasOwn`, which Safari lacks before 15.4. */
+export function hasOwn(value: object, name: PropertyKey): boolean {
+  return Object.prototype.hasOwnProperty.call(value, name);
+}

@@ -2,9 +2,15 @@ import { expect, test } from 'vitest';
 import { cellsOf, toggled } from '../../src/board/bitboard.js';
 import { cellAt } from '../../src/board/cell.js';
 import { gridOf } from '../../src/board/grid.js';
-import { firstStep, pairDirections } from '../../src/board/pairs.js';
+import {
+  countBusyAxes,
+  firstStep,
+  MAY_FLANK,
+  MAY_MAKE_RUN,
+  pairDirections,
+  survey,
+} from '../../src/board/masks.js';
 import { flankingCells, runMakingCells } from '../../src/board/patterns.js';
-import { countBusyAxes } from '../../src/board/runs.js';
 import { DIRECTIONS, lay } from '../support/diagram.js';
 
 // The rules confirm whatever these find, so finding too much would show only as lost speed.
@@ -21,6 +27,16 @@ test.each(DIRECTIONS)('patterns are found along %i, %i, and nowhere else', (dx, 
 
   expect(cellsOf(runMakingCells(stones('O_OOO'), 5, full))).toEqual([CENTER]);
   expect(cellsOf(runMakingCells(stones('O_OO'), 5, full))).toEqual([]);
+
+  const signs = (pattern) => survey(stones(pattern), stones(pattern, 'X'), CENTER, 5, 2);
+  expect(['OO_OO', '_OOOO', '_XXO', 'O_OO', '_XX.', '_XXXO'].map(signs)).toEqual([
+    MAY_MAKE_RUN,
+    MAY_MAKE_RUN,
+    MAY_FLANK,
+    0,
+    0,
+    0,
+  ]);
 
   const directions = pairDirections(stones('O_OO'), CENTER);
   expect([firstStep(directions), directions & (directions - 1)]).toEqual([cellAt(dx, dy), 0]);

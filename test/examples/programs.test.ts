@@ -41,7 +41,7 @@ test('a file is replayed, or the error is clear', () => {
   });
   expect(replay('K10 K10')).toMatchObject({
     status: 1,
-    stderr: expect.stringContaining('game 1: move 1 for black (K10'),
+    stderr: expect.stringContaining('game 1: action 2 (black to move): K10 is occupied'),
   });
   expect(run('replay', join(folder, 'missing.pgn'))).toMatchObject({
     status: 1,

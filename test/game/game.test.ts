@@ -1,5 +1,5 @@
-import { Game } from 'pente-rules';
-import { describe, expect, test } from 'vitest';
+import { Game, PenteError } from 'pente-rules';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { setUp } from '../support/diagram.js';
 import { errorFrom, failure, moves } from '../support/helpers.js';
 
@@ -91,7 +91,7 @@ describe('placing', () => {
       code: 'occupied',
       point: 'K10',
       actionIndex: 2,
-      message: expect.stringMatching(/^move 3: K10/),
+      message: expect.stringMatching(/^action 3 \(white to move\): K10/),
     });
     expect(failure(() => Game.fromMoves('K10'))).toBe(
       'invalid-argument: moves must be an iterable object, not "K10"',
@@ -183,15 +183,23 @@ describe('on behalf of a seat', () => {
   });
 
   test.each([
-    [{ type: 'choose', choice: 'black' }, 0],
-    [{ type: 'place', point: 'junk' }, -1],
-    [{ type: 'resign', seat: 0 }, 1],
-    [{ type: 'end', winner: 'black', reason: 'agreement' }, 1],
-  ])('%j from seat %i is refused', (action, seat) => {
-    expect(failure(() => game.apply(action, { seat }))).toBe(
-      `not-your-turn: seat ${seat} may only act on its turn, or resign for itself`,
-    );
+    [{ type: 'choose', choice: 'black' }, 0, "it is seat 1's turn to choose, not seat 0's"],
+    [{ type: 'place', point: 'junk' }, -1, "it is seat 1's turn to choose, not seat -1's"],
+    [{ type: 'resign', seat: 0 }, 1, 'seat 1 may only resign for itself'],
+    [
+      { type: 'end', winner: 'black', reason: 'agreement' },
+      1,
+      'seat 1 may not end the game: it may only resign',
+    ],
+  ])('%j from seat %i is refused', (action, seat, message) => {
+    expect(failure(() => game.apply(action, { seat }))).toBe(`not-your-turn: ${message}`);
     expect(game.isLegal(action, { seat })).toBe(false);
+  });
+
+  test('a refusal says whose turn it is', () => {
+    expect(game.choose('white').check('A1', { seat: 1 }).message).toBe(
+      "it is seat 0's turn to play black, not seat 1's",
+    );
   });
 
   test('game-over, not-your-turn and choice-required come first, in that order', () => {
@@ -311,4 +319,33 @@ describe('the diagram', () => {
     for (const part of parts)
       expect(String(build())).toMatch(new RegExp(part.replace(/[()*.]/g, '\\$&'), 'm'));
   });
+});
+
+test('a board shares its unchanged rows with the one before, and a history its actions', () => {
+  const before = moves('K10 K11 A1 K12');
+  const { board, history } = before;
+  const after = before.place('K13');
+  expect(after.board.flatMap((row, y) => (row === board[y] ? [] : [19 - y]))).toEqual([13, 12, 11]);
+  expect(history.every((action, index) => action === after.history[index])).toBe(true);
+});
+
+test('a refusal builds no error', () => {
+  const game = Game.create('tournament');
+  const refused = [
+    'A1',
+    'I5',
+    'Z25',
+    { x: 0, y: 0 },
+    { type: 'choose', choice: 'white' },
+    { type: 'resign', seat: 9 },
+    { type: 'junk' },
+  ];
+  // Every error is given its name on the way, so this setter sees each one.
+  let errors = 0;
+  Object.defineProperty(PenteError.prototype, 'name', { set: () => errors++, configurable: true });
+  onTestFinished(() => void delete PenteError.prototype.name);
+  for (const move of refused)
+    expect([game.isLegal(move), game.check(move, { seat: 0 }).ok, errors]).toEqual([false, false, 0]);
+  expect(() => game.place('A1')).toThrow();
+  expect(errors).toBe(1);
 });

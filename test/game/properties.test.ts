@@ -37,11 +37,10 @@ describe.each([
     'the engine agrees with the naive one',
     (final) => {
       const naive = new NaiveGame(final.rules);
-      // Generators pass options to `place`. Passing none takes its shortcut for routine moves.
       let game = final.at(0);
       for (const action of final.history) {
         deepEqual(game.legalMoves(), naive.legalMoves());
-        game = action.type === 'place' && !action.power ? game.place(action.point) : game.apply(action);
+        game = game.apply(action);
         naive.apply(action);
         deepEqual(
           [game.board, game.turn, game.seat, game.phase],
@@ -75,12 +74,12 @@ describe.each([
     }
   });
 
-  property('legalMoves, isLegal, place and apply agree on every point', (final) => {
+  property('legalMoves, isLegal, check and place agree on every point', (final) => {
     for (const game of [final.at(Math.min(2, final.history.length)), final.undo(), final]) {
       const legal = new Set(game.legalMoves());
       for (const point of allPoints(game)) {
         equal(game.isLegal(point), legal.has(point));
-        if (legal.has(point)) equal(game.place(point).key, game.apply({ type: 'place', point }).key);
+        if (legal.has(point)) equal(game.place(game.toXY(point)).events[0].point, point);
         else assert.throws(() => game.place(point), { code: game.check(point).code });
       }
       equal(game.legalActions().length === 0, game.isOver);
@@ -147,8 +146,19 @@ describe.each([
   });
 
   property('keys are equal exactly when positions are', (final) => {
-    const timeline = timelineOf(final);
-    const positions = new Set(timeline.map((game) => JSON.stringify([game.toSetup(), game.phase])));
-    equal(new Set(timeline.map((game) => game.key)).size, positions.size);
+    // Three moves in every order, from two places in the game: some orders transpose, and the others must not.
+    const games = timelineOf(final);
+    for (const start of [final.at(final.history.length >> 1), final.undo()]) {
+      const points = start.legalMoves({ near: 1 }).slice(0, 3);
+      const extend = (game) =>
+        points.filter((point) => game.isLegal(point)).map((point) => game.place(point));
+      games.push(...extend(start).flatMap(extend).flatMap(extend));
+    }
+    const positionOf = (game) => JSON.stringify([game.toSetup(), game.phase]);
+    const count = (describe) => new Set(games.map(describe)).size;
+    deepEqual(
+      [count((game) => game.key), count((game) => game.key + positionOf(game))],
+      Array(2).fill(count(positionOf)),
+    );
   });
 });

@@ -245,7 +245,7 @@ describe('errors', () => {
       code: 'too-close-to-center',
       point: 'K11',
       actionIndex: 2,
-      message: expect.stringMatching(/^move 2 for white \(K11, action 3\): K11 is too close/),
+      message: expect.stringMatching(/^action 3 \(white to move\): K11 is too close/),
     });
   });
 

@@ -40,7 +40,7 @@ test('a bonus stone follows, on a bonus point', () => {
     'not-a-bonus-point: L10 is not a bonus point: place on one, or choose "skip"',
   );
   expect(failure(() => game.place('C1', POWER))).toBe(
-    'no-power-stone: C1 must take an ordinary stone: no power stone may be placed',
+    'no-power-stone: C1 must take an ordinary stone: a bonus stone is never a power stone',
   );
 });
 
@@ -52,7 +52,7 @@ test('there is no bonus when no bonus point is empty, but a capture can free one
 test('the supply runs out', () => {
   const game = setUp(padded('. . .'), PLUS, { powerStonesLeft: { white: 0 } });
   expect(failure(() => game.place('A1', POWER))).toBe(
-    'no-power-stone: A1 must take an ordinary stone: no power stone may be placed',
+    'no-power-stone: A1 must take an ordinary stone: white has no power stone',
   );
   expect(game.legalActions()).toHaveLength(9);
   expect(game.place('A1').legalActions()).toHaveLength(16);

@@ -1,15 +1,15 @@
 import { type Grid, gridOf } from '../../board/grid.js';
-import type { Point } from '../../board/point.js';
 import type { Action } from '../../game/actions.js';
-import { readActionText, UNNAMED_SEAT } from '../../record/action-text.js';
 import type { GameRecord, Parent } from '../../record/record.js';
 import { addChild, addComment } from '../../record/tree.js';
 import { quote } from '../../support/input.js';
+import type { Point } from '../../support/point-name.js';
 import { addImpliedChoices, addImpliedSeats } from '../site/implied-actions.js';
 import { canEndAs } from '../tags/header.js';
 import { readResult } from '../tags/results.js';
 import { unescapeText } from '../text/escapes.js';
 import type { Scanner } from '../text/scanner.js';
+import { readActionText, UNNAMED_SEAT } from './action-text.js';
 import { isOnlyRelative, readRelative } from './relative.js';
 import type { MoveStyle } from './style.js';
 

@@ -1,6 +1,7 @@
 import { xOf, yOf } from '../../board/cell.js';
 import { type Grid, nameOf } from '../../board/grid.js';
-import { locate, type Point, type Size } from '../../board/point.js';
+import { hasCenter, locate } from '../../board/point.js';
+import type { Point } from '../../support/point-name.js';
 
 // The notation of the Pente books: `0` is the center, and `L1U3` is one left of it and three up.
 
@@ -9,10 +10,6 @@ const RELATIVE = /^(?:0|(?=.)(?:([LR])([1-9]\d*))?(?:([UD])([1-9]\d*))?)$/i;
 /** `L1`, `R3` and `D3` are also point names. These are not. */
 export function isOnlyRelative(text: string): boolean {
   return /^(?:0|[LR]\d+[UD]\d+)$/i.test(text);
-}
-
-export function hasCenter({ width, height }: Size): boolean {
-  return (width * height) % 2 === 1;
 }
 
 export function readRelative(text: string, grid: Grid): Point | undefined {

@@ -1,9 +1,11 @@
-import type { Point } from '../../board/point.js';
-import { type Game, stateOf } from '../../game/game.js';
-import { actionText } from '../../record/action-text.js';
+import { hasCenter } from '../../board/point.js';
+import { positionOf } from '../../game/access.js';
+import type { Game } from '../../game/game.js';
 import { PenteError } from '../../support/errors.js';
 import { readOptions } from '../../support/input.js';
-import { hasCenter, relativeText } from './relative.js';
+import type { Point } from '../../support/point-name.js';
+import { actionText } from './action-text.js';
+import { relativeText } from './relative.js';
 import { type MoveStyle, readStyle } from './style.js';
 
 /**
@@ -22,7 +24,7 @@ import { type MoveStyle, readStyle } from './style.js';
  * @category Writing
  */
 export function writeMoves(game: Game, options?: { readonly style?: MoveStyle }): string {
-  const { grid } = stateOf(game).position.ruleset;
+  const { grid } = positionOf(game).ruleset;
   const isRelative = readStyle(readOptions(options, ['style']).style) === 'relative';
   if (isRelative && !hasCenter(grid)) {
     throw new PenteError('invalid-argument', 'the relative style needs a center: a board with odd sides');

@@ -1,6 +1,6 @@
 import type { Game } from '../../game/game.js';
-import { actionText } from '../../record/action-text.js';
 import type { GameRecord, Parent, RecordNode } from '../../record/record.js';
+import { actionText } from '../moves/action-text.js';
 import { type Outgoing, outgoingRecords } from '../site/outgoing.js';
 import { ESCAPED, OWN_TAGS, usualName } from '../tags/tags.js';
 import { escapeText, needsEscape } from '../text/escapes.js';

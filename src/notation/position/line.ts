@@ -52,7 +52,7 @@ function countsField(prefix: string, counts: Setup['capturedStones'] = {}, usual
 export function readPositionLine(text: string): Sketch {
   const match = LINE.exec(text.toLowerCase()) as (string | undefined)[] | null;
   const [, rows, turn = '', captured, power, ply, deferred, bonus] = match ?? [];
-  if (rows === undefined || /\d{3}|(?<!\d)0/.test(rows)) {
+  if (rows === undefined || /\d{3}|(?:^|\D)0/.test(rows)) {
     throw mustBe('invalid-position', 'a position', 'a diagram, or a line such as "5.5.2wb1.5.w4_b"', text);
   }
   return {

@@ -1,4 +1,5 @@
-import { type Game, readGame } from '../../game/game.js';
+import { readGame } from '../../game/access.js';
+import type { Game } from '../../game/game.js';
 import type { RulesInput } from '../../rules/resolve.js';
 import { mustBe } from '../../support/input.js';
 import { tidyText } from '../text/decode.js';

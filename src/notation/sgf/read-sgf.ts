@@ -1,9 +1,9 @@
 import type { Action } from '../../game/actions.js';
-import { readActionText, UNNAMED_SEAT } from '../../record/action-text.js';
 import { firstPlyOf, type GameRecord, type Parent, type RecordNode } from '../../record/record.js';
 import { addChild, addComment } from '../../record/tree.js';
 import { quote } from '../../support/input.js';
 import type { Format } from '../format.js';
+import { readActionText, UNNAMED_SEAT } from '../moves/action-text.js';
 import { addImpliedChoices, addImpliedSeats } from '../site/implied-actions.js';
 import { unescapeText } from '../text/escapes.js';
 import type { Scanner } from '../text/scanner.js';

@@ -1,10 +1,11 @@
 import { gridOf, nameOf } from '../../board/grid.js';
-import { locate, type Point, type Size, tidyName } from '../../board/point.js';
+import { locate, type Size, tidyName } from '../../board/point.js';
 import { Game } from '../../game/game.js';
 import type { GameRecord } from '../../record/record.js';
 import type { Rules } from '../../rules/options.js';
 import { resolveRules } from '../../rules/resolve.js';
 import { quote } from '../../support/input.js';
+import type { Point } from '../../support/point-name.js';
 import { nameOfNumber, numberOfName } from '../site/site-games.js';
 import { Header } from '../tags/header.js';
 import { resultText } from '../tags/results.js';

@@ -1,11 +1,13 @@
+import { positionOf, startOf } from '../../game/access.js';
 import type { Action } from '../../game/actions.js';
-import { type Game, stateOf } from '../../game/game.js';
-import { UNNAMED_SEAT } from '../../record/action-text.js';
-import { type GameRecord, type Parent, type RecordNode, type Result, startOf } from '../../record/record.js';
+import type { Game } from '../../game/game.js';
+import type { GameRecord, Parent, RecordNode, Result } from '../../record/record.js';
 import { mainLine } from '../../record/tree.js';
 import { OPENINGS } from '../../rules/openings.js';
 import type { Rules } from '../../rules/options.js';
 import { type Choice, seatCount, type Turn, turnAfterChoice } from '../../rules/turns.js';
+import { lastOf } from '../../support/arrays.js';
+import { UNNAMED_SEAT } from '../moves/action-text.js';
 import { readYesOrNo, SWAPPED } from '../tags/tags.js';
 
 // pente.org writes neither swap choices nor whose resignation it is. Readers work those out, and
@@ -31,8 +33,8 @@ export function addImpliedChoices(record: GameRecord): void {
 /** Changes the tree, and the tag that tells a reader about a swap. */
 export function dropImpliedChoices(record: GameRecord, tags: Map<string, string>): void {
   const points = choicePoints(record);
-  const last = points.filter(({ isMainLine }) => isMainLine).at(-1);
-  const action = last?.parent.children.at(0)?.action;
+  const last = lastOf(points.filter(({ isMainLine }) => isMainLine));
+  const action = last?.parent.children[0]?.action;
   if (last && action?.type === 'choose' && action.choice !== 'defer') {
     const didSwap = action.choice !== record.rules.colors[last.turn.seat];
     const isWorthTag = tags.has(SWAPPED) || (didSwap && record.rules.opening === 'd-pente');
@@ -82,7 +84,7 @@ function choicePoints(record: GameRecord): ChoicePoint[] {
     });
   }
   if (OPENINGS[record.rules.opening].choiceAfter !== undefined) {
-    search(record.root, stateOf(startOf(record)).position.turn, true);
+    search(record.root, positionOf(startOf(record)).turn, true);
   }
   return points;
 }

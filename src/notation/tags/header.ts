@@ -1,6 +1,7 @@
 import type { GameRecord } from '../../record/record.js';
 import type { Rules } from '../../rules/options.js';
 import { quote } from '../../support/input.js';
+import { hasOwn } from '../../support/json.js';
 import { readPosition } from '../position/position.js';
 import { gameNamed, rulesOf, SITE_GAMES } from '../site/site-games.js';
 import type { Scanner } from '../text/scanner.js';
@@ -22,7 +23,7 @@ export class Header {
 
   add(name: string, value: string, index: number, isOwn = false): void {
     const tags = isOwn ? (this.own as Record<string, string>) : this.tags;
-    if (Object.hasOwn(tags, name) && tags[name] !== value) {
+    if (hasOwn(tags, name) && tags[name] !== value) {
       this.scanner.fail(`the tag ${quote(name)} is given twice, with different values`, index);
     }
     setTag(tags, name, value);

@@ -1,5 +1,7 @@
-import { type GameRecord, startOf } from '../../record/record.js';
+import { startOf } from '../../game/access.js';
+import type { GameRecord } from '../../record/record.js';
 import type { Rules } from '../../rules/options.js';
+import { hasOwn } from '../../support/json.js';
 import { writePosition } from '../position/position.js';
 import { countDifferences, gameNamed, rulesOf, SITE_GAMES } from '../site/site-games.js';
 import { readResult, resultText } from './results.js';
@@ -31,7 +33,7 @@ function withUsualNames(tags: Record<string, string>): Map<string, string> {
   const renamed = new Map<string, string>();
   for (const [name, value] of Object.entries(tags)) {
     const usual = usualName(name);
-    const isTaken = renamed.has(usual) || Object.hasOwn(tags, usual) || OWN_TAGS.includes(usual);
+    const isTaken = renamed.has(usual) || hasOwn(tags, usual) || OWN_TAGS.includes(usual);
     renamed.set(isTaken ? name : usual, value);
   }
   return renamed;

@@ -10,3 +10,8 @@ export function replaced<Item>(items: readonly Item[], index: number, item: Item
   copy[index] = item;
   return copy;
 }
+
+/** `items.at(-1)`, which Safari lacks before 15.4. */
+export function lastOf<Item>(items: readonly Item[]): Item | undefined {
+  return items[items.length - 1];
+}

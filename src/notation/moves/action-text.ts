@@ -1,6 +1,7 @@
-import { type Point, tidyName } from '../board/point.js';
-import { type Action, parseAction } from '../game/actions.js';
-import { isPenteError } from '../support/errors.js';
+import { tidyName } from '../../board/point.js';
+import { type Action, asAction } from '../../game/actions.js';
+import type { Point } from '../../support/point-name.js';
+import { Refused } from '../../support/refused.js';
 
 // An action as one word. Only a plain point is pente.org's; the rest are this library's own.
 
@@ -48,13 +49,9 @@ export function readActionText(
   return ifValid({ type: 'end', winner: detail === 'draw' ? null : detail, reason: word });
 }
 
-function ifValid(action: unknown): Action | undefined {
-  try {
-    return parseAction(action);
-  } catch (error) {
-    if (isPenteError(error)) return undefined;
-    throw error;
-  }
+function ifValid(value: unknown): Action | undefined {
+  const action = asAction(value);
+  return action instanceof Refused ? undefined : action;
 }
 
 function capitalized(word: string): string {

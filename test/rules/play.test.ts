@@ -3,9 +3,9 @@ import { expect, test } from 'vitest';
 import { DIRECTIONS, lay } from '../support/diagram.js';
 import { errorFrom, moves } from '../support/helpers.js';
 
-// `place` takes a shortcut in the middle rows of a board, and `apply` never does.
+// Masks spare a stone in the middle rows most of the rules. They must hide no effect and no refusal.
 
-/** Lays a pattern through the `_`, in each direction, and plays there both ways. */
+/** Lays a pattern through the `_`, in each direction, and plays there. */
 function outcomesOf(pattern, rules, setup) {
   return DIRECTIONS.flatMap(([dx, dy]) =>
     [4, 9, 14].map((row) => {
@@ -15,7 +15,6 @@ function outcomesOf(pattern, rules, setup) {
         rules,
       );
       const point = game.toPoint({ x: 9, y: row });
-      expect(game.place(point).key).toBe(game.apply({ type: 'place', point }).key);
       return `${game.place(point).outcome?.reason ?? 'on'} ${game.place(point).stones('black').length}`;
     }),
   );
@@ -49,13 +48,13 @@ test.each([
     'not-a-bonus-point',
     () => Game.fromPosition({ stones: {}, bonus: true }, { powerStones: 1, bonusPoints: ['A1'] }),
   ],
-])('the shortcut does not let a move that is %s through', (code, build) => {
+])('a move that is %s is refused in the middle of the board', (code, build) => {
   const game = build();
   expect(errorFrom(() => game.place('K10')).code).toBe(code);
   expect(game.legalMoves()).not.toContain('K10');
 });
 
-test('nor does it miss a line far from the stone', () => {
+test('a line far from the stone is seen', () => {
   const pending = { white: ['A2', 'B2', 'C2', 'D2', 'E2', 'B3'], black: ['B4'] };
   expect(Game.fromPosition({ stones: pending, turn: 'black' }, 'boat').place('K10').outcome.winner).toBe(
     'white',
