@@ -161,3 +161,25 @@ test('a subscriber that throws at once is not subscribed', () => {
   ).toThrow('render');
   expect(store.place('K10').ply).toBe(1);
 });
+
+test('getState is the same object until a field changes, even where the game does not', () => {
+  const store = createStore();
+  const start = store.getState();
+  expect([start, store.getState() === start]).toEqual([
+    { game: Game.create(), index: 0, canUndo: false, canRedo: false },
+    true,
+  ]);
+  store.place('K10');
+  expect(store.getState()).toMatchObject({ index: 1, canUndo: true, canRedo: false });
+  store.undo();
+  const undone = store.getState();
+  store.reset();
+  expect([undone.canRedo, store.getState().canRedo, store.getState().game === undone.game]).toEqual([
+    true,
+    false,
+    true,
+  ]);
+  const again = store.getState();
+  store.reset();
+  expect(store.getState()).toBe(again);
+});

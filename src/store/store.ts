@@ -1,7 +1,7 @@
+import { gamesUpTo } from '../game/access.js';
 import type { GameEvent } from '../game/events.js';
-import { Game, stateOf } from '../game/game.js';
-import { statesUpTo } from '../game/state.js';
-import { mustBe, readInteger, readOneOf } from '../support/input.js';
+import { Game } from '../game/game.js';
+import { checkFunction, readInteger, readOneOf } from '../support/input.js';
 import { type Call, createDispatcher } from './dispatcher.js';
 
 /**
@@ -17,6 +17,21 @@ export type StoreEvent =
   | { readonly type: 'reset' };
 
 /**
+ * All that a store shows, for a UI that also draws undo and redo buttons.
+ * @category Store
+ */
+export interface StoreState {
+  /** The current game. */
+  readonly game: Game;
+  /** Where it is in the timeline. */
+  readonly index: number;
+  /** Whether there is an action to undo. */
+  readonly canUndo: boolean;
+  /** Whether there is an undone action to redo. */
+  readonly canRedo: boolean;
+}
+
+/**
  * Holds the current {@link Game} and tells a UI what happens to it. Its functions work unbound.
  * Each action returns the new game and drops what was undone; an illegal one throws, changes
  * nothing and fires nothing.
@@ -25,6 +40,8 @@ export type StoreEvent =
 export interface Store {
   /** The current game. */
   readonly getSnapshot: () => Game;
+  /** The current game and its place in the timeline: the same object until one of its fields changes. */
+  readonly getState: () => StoreState;
   /** Calls `listener` with the current game, now and after every change. Returns a function that stops it. */
   readonly subscribe: (listener: (game: Game) => void) => () => void;
   /**
@@ -98,6 +115,7 @@ export function createStore(game: Game = Game.create()): Store {
   let games = gamesUpTo(game);
   let index = games.length - 1;
   let timeline: readonly Game[] | undefined;
+  let state: StoreState | undefined;
   const eventListeners = new Set<EventListener>();
   const subscribers = new Set<(game: Game) => void>();
   const dispatch = createDispatcher();
@@ -134,8 +152,15 @@ export function createStore(game: Game = Game.create()): Store {
 
   const store: Store = {
     getSnapshot: () => games[index],
+    getState() {
+      const { canUndo, canRedo } = store;
+      // A game's history fixes its index, and so whether it can be undone.
+      if (state?.game !== games[index] || state.canRedo !== canRedo)
+        state = Object.freeze({ game: games[index], index, canUndo, canRedo });
+      return state;
+    },
     subscribe(listener) {
-      checkListener(listener);
+      checkFunction('a listener', listener);
       // A wrapper, so that one function can hold two subscriptions.
       const subscriber = (current: Game): void => listener(current);
       subscribers.add(subscriber);
@@ -149,7 +174,7 @@ export function createStore(game: Game = Game.create()): Store {
     },
     on(type, listener) {
       readOneOf('invalid-argument', 'the event type', type, EVENT_TYPES);
-      checkListener(listener);
+      checkFunction('a listener', listener);
       const entry = { type, listener } as EventListener;
       eventListeners.add(entry);
       return () => void eventListeners.delete(entry);
@@ -186,12 +211,4 @@ export function createStore(game: Game = Game.create()): Store {
     },
   };
   return store;
-}
-
-function gamesUpTo(game: Game): Game[] {
-  return statesUpTo(stateOf(game)).map((state) => state.owner);
-}
-
-function checkListener(listener: unknown): void {
-  if (typeof listener !== 'function') throw mustBe('invalid-argument', 'a listener', 'a function', listener);
 }

@@ -22,7 +22,9 @@ test('React', async () => {
   await act(() => button(root, 'E5').click());
   expect(look(root, 'E5')).toEqual(['white', true]);
   await act(() => store.undo());
-  expect(look(root, 'E5')).toEqual(['empty', false]);
+  expect([look(root, 'E5'), button(root, 'Redo').disabled]).toEqual([['empty', false], false]);
+  await act(() => store.reset());
+  expect(button(root, 'Redo').disabled).toBe(true);
 });
 
 test('Vue', async () => {
