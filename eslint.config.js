@@ -1,23 +1,17 @@
 import js from '@eslint/js';
+import esX from 'eslint-plugin-es-x';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
 
-const ENTRIES = ['notation', 'analysis', 'testing'];
+/** The folders of `src/`, from the bottom up. Each imports only from those before it. */
+const LAYERS = ['support', 'board', 'rules', 'tactics', 'game', 'store', 'record'];
+/** These stand on top, and none imports another. */
+const ENTRIES = ['engine', 'analysis', 'notation', 'svg', 'testing'];
 
-/** Imports point one way: each part of `src/` may not import the parts named here. */
-const MAY_NOT_IMPORT = {
-  'board/**': ['rules', 'game', 'store', 'errors', 'input', ...ENTRIES],
-  'rules/**': ['game', 'store', ...ENTRIES],
-  'game/**': ['store', ...ENTRIES],
-  '{errors,input,json,dispatcher}.ts': ['rules', 'game', 'store', ...ENTRIES],
-  '{index,store}.ts': ENTRIES,
-  ...Object.fromEntries(ENTRIES.map((entry) => [`${entry}/**`, ENTRIES.filter((other) => other !== entry)])),
-};
-
-function importsOf([files, parts]) {
+function importsOf(files, forbidden) {
   const patterns = [
-    { regex: `^\\.\\.?/(${parts.join('|')})(/|\\.js$)`, message: 'Imports point down the layers.' },
+    { regex: `^\\.[./]*/(${forbidden.join('|')})/`, message: 'Imports point down the layers.' },
     {
       regex: files === 'testing/**' ? '^(?!\\.|fast-check$)' : '^[^.]',
       message: 'The library has no dependencies.',
@@ -26,6 +20,18 @@ function importsOf([files, parts]) {
   return { files: [`src/${files}`], rules: { 'no-restricted-imports': ['error', { patterns }] } };
 }
 
+/** Safari 15.0 has ES2021, class fields and an error's `cause`, but no lookbehind. */
+export const SAFARI_15 = {
+  ...esX.configs['flat/restrict-to-es2021'],
+  rules: {
+    ...esX.configs['flat/restrict-to-es2021'].rules,
+    'es-x/no-class-instance-fields': 'off',
+    'es-x/no-class-private-fields': 'off',
+    'es-x/no-class-private-methods': 'off',
+    'es-x/no-regexp-lookbehind-assertions': 'error',
+  },
+};
+
 export default defineConfig(
   globalIgnores(['dist', 'site', 'coverage', 'reports', '.stryker-tmp', '.doc-examples']),
   js.configs.recommended,
@@ -33,12 +39,19 @@ export default defineConfig(
   { ignores: ['src/**'], languageOptions: { globals: globals.node } },
   {
     files: ['src/**'],
-    extends: [tseslint.configs.recommendedTypeChecked],
+    extends: [tseslint.configs.recommendedTypeChecked, SAFARI_15],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/switch-exhaustiveness-check': 'error',
     },
   },
-  Object.entries(MAY_NOT_IMPORT).map(importsOf),
+  LAYERS.map((layer, index) => importsOf(`${layer}/**`, [...LAYERS.slice(index + 1), ...ENTRIES])),
+  ENTRIES.map((entry) =>
+    importsOf(
+      `${entry}/**`,
+      ENTRIES.filter((other) => other !== entry),
+    ),
+  ),
+  importsOf('index.ts', ENTRIES),
 );

@@ -1,5 +1,5 @@
 // A front end's own reducer has a planted fault, and a property test finds it. Run: npm run find-a-fault
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import type { Color, Game, XY } from 'pente-rules';
 import { gameArbitrary } from 'pente-rules/testing';
 

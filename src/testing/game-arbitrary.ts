@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { Game } from '../game/game.js';
 import type { Rules } from '../rules/options.js';
 import { resolveRules, type RulesInput } from '../rules/resolve.js';
@@ -39,7 +39,7 @@ const ATTEMPTS = 100;
  * @throws `invalid-argument`, while generating, if the rules leave no room for `minPly` stones.
  * @example
  * ```ts
- * import fc from 'fast-check';
+ * import * as fc from 'fast-check';
  * import { gameArbitrary } from 'pente-rules/testing';
  *
  * const finishedKeryo = gameArbitrary({ rules: 'keryo', finished: true });
@@ -98,18 +98,29 @@ class GameArbitrary extends fc.Arbitrary<Game> {
     return false;
   }
 
-  shrink(game: Game, context: unknown): fc.Stream<fc.Value<Game>> {
-    const rules = context as fc.Value<RulesInput>;
-    const script = scriptOf(game);
-    const underSimplerRules = this.#rules
-      .shrink(rules.value, rules.context)
-      .map((simpler) => printable(perform(script, Game.create(simpler.value)), simpler));
-    return new fc.Stream(shorterGames(game))
-      .filter((shorter) => shorter.history.length < script.length)
-      .map((shorter) => printable(shorter, rules))
-      .join(underSimplerRules)
-      .filter(({ value }) => fits(value, this.#limits));
+  shrink(game: Game, context: unknown): Shrinks {
+    return asShrinks(this.#simplerGames(game, context as fc.Value<RulesInput>));
   }
+
+  *#simplerGames(game: Game, rules: fc.Value<RulesInput>): Generator<fc.Value<Game>> {
+    const script = scriptOf(game);
+    for (const shorter of shorterGames(game)) {
+      if (shorter.history.length < script.length && fits(shorter, this.#limits))
+        yield printable(shorter, rules);
+    }
+    for (const simpler of this.#rules.shrink(rules.value, rules.context)) {
+      const replayed = perform(script, Game.create(simpler.value));
+      if (fits(replayed, this.#limits)) yield printable(replayed, simpler);
+    }
+  }
+}
+
+type Shrinks = ReturnType<fc.Arbitrary<Game>['shrink']>;
+
+/** fast-check 4 wants its own `Stream`. Version 5 has none, so a bundler must not see it imported. */
+function asShrinks(values: Generator<fc.Value<Game>>): Shrinks {
+  const Stream = Reflect.get(fc, 'Stream') as (new (values: unknown) => Shrinks) | undefined;
+  return Stream ? new Stream(values) : (values as unknown as Shrinks);
 }
 
 function playWithin(rules: Rules, { minPly, maxPly, finished }: Limits, dice: Dice, attempt: number): Game {

@@ -1,8 +1,8 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { COLUMNS, type PointInput } from '../board/point.js';
+import { livePositionOf, positionOf } from '../game/access.js';
 import type { Action } from '../game/actions.js';
-import { type Game, stateOf } from '../game/game.js';
-import { checkNotOver } from '../game/refusals.js';
+import type { Game } from '../game/game.js';
 import type { ErrorCode } from '../support/errors.js';
 import { deepFreeze } from '../support/json.js';
 
@@ -35,7 +35,7 @@ const NOT_POINTS: readonly PointInput[] = deepFreeze([
  * @category Arbitraries
  */
 export function actionArbitrary(game: Game): fc.Arbitrary<Action> {
-  checkNotOver(stateOf(game).position);
+  livePositionOf(game);
   return oneOfEachKind(game.legalActions(), (action) => ('power' in action ? 'power' : action.type));
 }
 
@@ -44,7 +44,7 @@ export function actionArbitrary(game: Game): fc.Arbitrary<Action> {
  *
  * @example
  * ```ts
- * import fc from 'fast-check';
+ * import * as fc from 'fast-check';
  * import { Game } from 'pente-rules';
  * import { illegalMoveArbitrary } from 'pente-rules/testing';
  *
@@ -54,7 +54,7 @@ export function actionArbitrary(game: Game): fc.Arbitrary<Action> {
  * @category Arbitraries
  */
 export function illegalMoveArbitrary(game: Game): fc.Arbitrary<IllegalMove> {
-  const { names, width, height } = stateOf(game).position.ruleset.grid;
+  const { names, width, height } = positionOf(game).ruleset.grid;
   const beyondEdges = [
     'A0',
     `A${height + 1}`,

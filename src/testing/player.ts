@@ -2,7 +2,8 @@ import { cellsOf, spread, toggled } from '../board/bitboard.js';
 import { AXES, type Cell, cellAt } from '../board/cell.js';
 import { nameOf } from '../board/grid.js';
 import { runLength } from '../board/runs.js';
-import { Game, stateOf } from '../game/game.js';
+import { positionOf } from '../game/access.js';
+import { Game } from '../game/game.js';
 import { findCaptures } from '../rules/captures.js';
 import { legalCells } from '../rules/legality.js';
 import type { Rules } from '../rules/options.js';
@@ -56,7 +57,7 @@ function* continuations(game: Game, style: Style, dice: Dice): Generator<Game> {
   if (game.phase === 'choose' || (game.phase === 'bonus' && dice(1, 3) === 1))
     yield game.choose(pick(choices, dice));
 
-  const { position } = stateOf(game);
+  const position = positionOf(game);
   const { grid } = position.ruleset;
   const legal = legalCells(position);
   const power = mayPlacePowerStone(position) && dice(1, 6) === 1;

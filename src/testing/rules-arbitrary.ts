@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { LONGEST_SIDE, SHORTEST_SIDE, type XY } from '../board/point.js';
 import { OPENINGS } from '../rules/openings.js';
 import { COLORS, type Opening, type Rules } from '../rules/options.js';
@@ -12,7 +12,7 @@ import { isPenteError } from '../support/errors.js';
  *
  * @example
  * ```ts
- * import fc from 'fast-check';
+ * import * as fc from 'fast-check';
  * import { Game } from 'pente-rules';
  * import { rulesArbitrary } from 'pente-rules/testing';
  *

@@ -1,6 +1,6 @@
+import { gamesUpTo } from '../game/access.js';
 import type { Action } from '../game/actions.js';
-import { type Game, stateOf } from '../game/game.js';
-import { statesUpTo } from '../game/state.js';
+import type { Game } from '../game/game.js';
 
 /**
  * A game's actions in lanes: one for each color, one for swap choices, and one for an ending off
@@ -16,10 +16,10 @@ function laneToPlay(game: Game): string {
 }
 
 export function scriptOf(game: Game): Script {
-  const states = statesUpTo(stateOf(game));
+  const games = gamesUpTo(game);
   return game.history.map((action, index) => {
     const isEnding = action.type === 'resign' || action.type === 'end';
-    return { lane: isEnding ? ENDING : laneToPlay(states[index].owner), action };
+    return { lane: isEnding ? ENDING : laneToPlay(games[index]), action };
   });
 }
 

@@ -60,7 +60,7 @@ test.each([
   const check = (game) => {
     expect(game.ply).toBeGreaterThanOrEqual(limits.minPly);
     expect(game.ply).toBeLessThanOrEqual(limits.maxPly);
-    expect(game.isOver).toBe(limits.finished ?? game.isOver);
+    if ('finished' in limits) expect(game.isOver).toBe(limits.finished);
   };
   forAll(anyGame(limits), 15, check);
   const smallest = shrunk(anyGame(limits), () => true);
