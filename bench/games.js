@@ -18,7 +18,8 @@ export function seededGames(rules, count) {
   const random = seededRandom(1);
   const pick = (items) => items[Math.floor(random() * items.length)];
   return Array.from({ length: count }, () => {
-    let game = Game.create(rules).place('K10');
+    let game = Game.create(rules);
+    game = game.place({ x: game.rules.width >> 1, y: game.rules.height >> 1 });
     while (!game.isOver) {
       const captures = captureMoves(game).map(({ point }) => point);
       const near = game.legalMoves({ near: 1 });

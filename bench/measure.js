@@ -123,6 +123,13 @@ const MEASUREMENTS = {
     const play = (moves) => moves.reduce((game, move) => game.place(move), empty);
     return bytesKept(() => games.map(play)) / games.flat().length;
   },
+  legalMoves(name) {
+    const { rules, games: lists } = variants[name];
+    const positions = lists.map((moves) =>
+      Game.fromMoves(moves.slice(0, 2 * Math.floor(moves.length * 0.35)), rules),
+    );
+    return fastest(() => positions.map((game) => game.legalMoves().length)) / positions.length;
+  },
   winningMoves: () => perMidGame(winningMoves),
   captureMoves: () => perMidGame(captureMoves),
   tryForWins: () => perMidGame((game) => game.legalMoves().filter((point) => game.place(point).isOver)),

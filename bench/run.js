@@ -11,6 +11,7 @@ const VARIANTS = {
   Keryo: 'keryo',
   Boat: 'boat',
   Ninuki: 'ninuki',
+  Renju: 'renju',
   'four players': { players: 4 },
 };
 const GAMES = 2000;
@@ -56,6 +57,12 @@ const SECTIONS = {
   variants() {
     for (const name of Object.keys(VARIANTS).slice(1))
       compare(`${name} ÷ standard`, ['game', name], ['game', 'standard'], 4);
+    compare(
+      'legalMoves in mid-game, Renju ÷ standard',
+      ['legalMoves', 'Renju'],
+      ['legalMoves', 'standard'],
+      50,
+    );
     compare('standard after other variants ÷ alone', ['gameAfterOthers'], ['game', 'standard'], 4);
   },
   analysis() {

@@ -9,6 +9,7 @@ const REASONS: Record<Outcome['reason'], string> = {
   captures: 'by captures',
   'no-moves': 'with no move left',
   simultaneous: 'as both sides won at once',
+  foul: 'by a foul',
   resignation: 'by resignation',
   timeout: 'on time',
   forfeit: 'by forfeit',
@@ -36,6 +37,8 @@ export function describeEvent(event: GameEvent): string {
       return `${capitalized(event.color)}'s line is broken.`;
     case 'chose':
       return `Player ${event.seat + 1} chooses ${event.choice}.`;
+    case 'left':
+      return `${capitalized(event.color)} leaves the game.`;
     case 'turn':
       return event.phase === 'choose'
         ? `Player ${event.seat + 1} to choose.`

@@ -26,6 +26,8 @@ const LABELS: Record<VariantName, string> = {
   'pente-plus': 'Pente Plus',
   ninuki: 'Ninuki-Renju',
   gomoku: 'Gomoku',
+  freestyle: 'Freestyle Gomoku',
+  renju: 'Renju',
   'four-in-a-row': 'Four in a row',
 };
 const NAMES = Object.keys(variants) as VariantName[];

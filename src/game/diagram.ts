@@ -2,7 +2,7 @@ import { COLUMNS } from '../board/point.js';
 import type { Stone } from '../rules/options.js';
 import type { Position } from '../rules/position.js';
 import { boardOf } from './board-view.js';
-import { outcomeOf } from './outcome.js';
+import { type Outcome, outcomeOf } from './outcome.js';
 import { type Setup, setupOf } from './setup.js';
 
 export const EMPTY_SYMBOL = '.';
@@ -24,7 +24,7 @@ export function diagramOf(position: Position): string {
   const turn = ruleset.rules.colors[position.turn.color];
   const phase = ending ? 'over' : position.turn.phase;
   const outcome = ending && outcomeOf(position, ending);
-  const { capturedStones, powerStonesLeft, opening } = setupOf(position);
+  const { capturedStones, powerStonesLeft, opening, left } = setupOf(position);
   const lines = [
     `   ${board[0].map((_, x) => COLUMNS[x]).join(' ')}`,
     ...board.map((row, y) => `${String(board.length - y).padStart(2)} ${row.map(symbolOf).join(' ')}`),
@@ -32,9 +32,14 @@ export function diagramOf(position: Position): string {
     `Captured stones: ${countsText(capturedStones)}`,
     powerStonesLeft && `Power stones left: ${countsText(powerStonesLeft)}`,
     opening && `Opening: ply ${opening.ply}${opening.deferred ? ', deferred' : ''}`,
-    outcome && `Result: ${outcome.winner ?? 'draw'} (${outcome.reason})`,
+    left && `Left: ${left.join(', ')}`,
+    outcome && `Result: ${outcome.winner ?? 'draw'} (${reasonText(outcome)})`,
   ];
   return lines.filter((line) => line).join('\n');
+}
+
+function reasonText(outcome: Outcome): string {
+  return outcome.reason === 'foul' ? `foul: ${outcome.foul} on ${outcome.point}` : outcome.reason;
 }
 
 function symbolOf(stone: Stone | null): string {

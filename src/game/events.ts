@@ -5,9 +5,9 @@ import { locate } from '../board/point.js';
 import { breakingCells, pendingLines } from '../rules/breakable-lines.js';
 import { findCaptures } from '../rules/captures.js';
 import type { Color, Stone } from '../rules/options.js';
-import { hasLongRun, opponentOf, type Position } from '../rules/position.js';
+import { hasLongRun, opponentOf, type Position, type ResignReason } from '../rules/position.js';
 import { flankedStones } from '../rules/self-capture.js';
-import type { Choice } from '../rules/turns.js';
+import { type Choice, colorOfSeat } from '../rules/turns.js';
 import { deepFreeze } from '../support/json.js';
 import type { Point } from '../support/point-name.js';
 import type { Action } from './actions.js';
@@ -30,6 +30,7 @@ export type Phase = 'place' | 'choose' | 'bonus' | 'over';
  * - `lineBroken`: pending lines lost a stone.
  * - `linePending`: `color` wins unless the next move breaks these lines.
  * - `chose`: a seat made a choice.
+ * - `left`: a color resigned, and the others play on.
  * - `turn` or `ended`: always last.
  * @category Events
  */
@@ -62,6 +63,7 @@ export type GameEvent =
       readonly breakingMoves: readonly Point[];
     }
   | { readonly type: 'chose'; readonly seat: number; readonly choice: Choice }
+  | { readonly type: 'left'; readonly color: Color; readonly seat: number; readonly reason: ResignReason }
   | { readonly type: 'turn'; readonly color: Color; readonly seat: number; readonly phase: Phase }
   | { readonly type: 'ended'; readonly outcome: Outcome };
 
@@ -84,6 +86,10 @@ export function eventsOf(
       : { type: 'turn', color: colors[turn.color], seat: turn.seat, phase: turn.phase },
   );
   if (action.type === 'choose') return freeze([freeze({ type: 'chose', seat, choice: action.choice }), last]);
+  if (action.type === 'resign' && !outcome) {
+    const leaver = colors[colorOfSeat(before.ruleset.rules, before.turn, action.seat)];
+    return freeze([freeze({ type: 'left', color: leaver, seat: action.seat, reason: action.reason }), last]);
+  }
   if (action.type !== 'place') return freeze([last]);
 
   const { point, power } = action;

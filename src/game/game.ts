@@ -9,7 +9,7 @@ import { changedOptions, type Color, type Rules, type Stone } from '../rules/opt
 import { type EndReason, type ResignReason, startingPosition } from '../rules/position.js';
 import { resolveRules, type RulesInput } from '../rules/resolve.js';
 import { rulesetOf } from '../rules/ruleset.js';
-import { type Choice, colorOfSeat } from '../rules/turns.js';
+import { type Choice, colorOfSeat, seatCount } from '../rules/turns.js';
 import { type ErrorCode, PenteError } from '../support/errors.js';
 import {
   hasMember,
@@ -29,12 +29,13 @@ import { stoneOn } from './board-view.js';
 import { diagramOf } from './diagram.js';
 import { eventsOf, type GameEvent, type Phase } from './events.js';
 import { legalActions, legalChoices, legalPoints } from './legal-moves.js';
-import { actionOf, errorInList, type Move } from './move.js';
-import { namedLines, type Outcome, outcomeOf } from './outcome.js';
+import { actionOf, actorOf, errorInList, type Move } from './move.js';
+import { activeColorsOf, namedLines, type Outcome, outcomeOf } from './outcome.js';
+import { readSetup } from './read-setup.js';
 import { judgeAction, judgePlacement, judgePointOrAction, type Refusal, verdictOn } from './referee.js';
 import { type GameSave, loadSave } from './save.js';
-import { readSetup, type Setup, setupOf } from './setup.js';
-import { type Origin, STATE, State, statesUpTo } from './state.js';
+import { type Setup, setupOf } from './setup.js';
+import { lastStateWhere, type Origin, STATE, State, statesUpTo } from './state.js';
 
 const INSPECT: unique symbol = Symbol.for('nodejs.util.inspect.custom');
 const BAD_ARGUMENT = 'invalid-argument';
@@ -189,7 +190,10 @@ export class Game {
   }
 
   /**
-   * Gives the game to the other color. A seat may resign at any time, in a game of two colors.
+   * Takes a seat's color out of the game, at any time. The last color in play wins. Until then the
+   * others play on, and its stones stay.
+   *
+   * @throws `game-over`, or `invalid-argument` for an unknown reason or a seat that is not in play.
    * @group Acting
    */
   resign(seat: number, reason?: ResignReason): Game {
@@ -198,6 +202,8 @@ export class Game {
 
   /**
    * Ends the game by agreement or by a ruling. A `winner` of `null` is a draw.
+   *
+   * @throws `game-over`, or `invalid-argument` for an unknown winner or reason.
    * @group Acting
    */
   end(result: { readonly winner: Color | null; readonly reason: EndReason }): Game {
@@ -317,6 +323,15 @@ export class Game {
   }
 
   /**
+   * The colors that have not resigned, in turn order.
+   * @group The position
+   */
+  get activeColors(): readonly Color[] {
+    const { position, views } = this[STATE];
+    return (views.activeColors ??= Object.freeze(activeColorsOf(position)));
+  }
+
+  /**
    * What that seat has to do.
    * @group The position
    */
@@ -416,6 +431,17 @@ export class Game {
   }
 
   /**
+   * The seats that play a color: one, or more with partners.
+   * @group The position
+   */
+  seatsOf(color: Color): number[] {
+    readColor(this.rules, color);
+    return Array.from({ length: seatCount(this.rules) }, (_, seat) => seat).filter(
+      (seat) => this.colorOf(seat) === color,
+    );
+  }
+
+  /**
    * A point's coordinates on this board.
    * @group The position
    */
@@ -465,6 +491,15 @@ export class Game {
   }
 
   /**
+   * The last stone placed, even if it has left the board. `null` before the first.
+   * @group History
+   */
+  get lastMove(): Point | null {
+    const action = lastStateWhere(this[STATE], (move) => move.type === 'place')?.action;
+    return action?.type === 'place' ? action.point : null;
+  }
+
+  /**
    * The game before the last action, or `null` at the start.
    * @group History
    */
@@ -478,6 +513,23 @@ export class Game {
    */
   undo(): Game {
     return this.previous ?? this;
+  }
+
+  /**
+   * The game just before a seat's last action, or this one if it has made none.
+   *
+   * @example
+   * ```ts
+   * import { Game } from 'pente-rules';
+   *
+   * Game.fromMoves(['K10', 'L9', 'N10', 'M7']).takeBack(0).lastMove; // => 'L9'
+   * ```
+   * @group History
+   */
+  takeBack(seat: number): Game {
+    readSeat(this.rules, seat);
+    const state = lastStateWhere(this[STATE], (action, before) => actorOf(action, before) === seat);
+    return state?.previous?.owner ?? this;
   }
 
   /**
@@ -495,7 +547,7 @@ export class Game {
 
   /**
    * A string for a `Map` or a transposition table. Under one set of rules, two games share it exactly
-   * when they have the same stones, turn, phase, captures, power stones and opening still to come.
+   * when they have the same stones, turn, phase, captures, power stones, colors in play and opening still to come.
    * It ignores seats. Do not store it: it may change in any release.
    * @group Saving and showing
    */
@@ -509,7 +561,10 @@ export class Game {
    * @group Saving and showing
    */
   toSetup(): Setup {
-    return setupOf(this[STATE].position);
+    const { position, previous } = this[STATE];
+    const { simultaneous, ...setup } = setupOf(position);
+    // Programs compare set-ups, and that of a game which play drew has never had this field.
+    return simultaneous && previous === null ? { ...setup, simultaneous } : setup;
   }
 
   /**

@@ -36,6 +36,12 @@ function afterAction(position: Position, action: Action): Position {
   }
 }
 
+/** The seat that takes an action. No seat ends a game by agreement or by a ruling. */
+export function actorOf(action: Action, before: Position): number | null {
+  if (action.type === 'end') return null;
+  return action.type === 'resign' ? action.seat : before.turn.seat;
+}
+
 /** Says which action of a list failed, in one wording for `fromMoves` and for records. */
 export function errorInList(
   { code, message, point }: Refused | PenteError,

@@ -1,7 +1,7 @@
 import { nameOf } from '../board/grid.js';
 import { findViolation, isTimeToPlace } from '../rules/legality.js';
 import type { Position } from '../rules/position.js';
-import { choicesIn, seatCount } from '../rules/turns.js';
+import { choicesIn, colorOfSeat, hasLeft, seatCount } from '../rules/turns.js';
 import type { ErrorCode } from '../support/errors.js';
 import { asFlag, asOptions, hasMember, listed, unexpected } from '../support/input.js';
 import type { Point } from '../support/point-name.js';
@@ -69,8 +69,7 @@ export function judgeAction(
       if (turn.phase === 'place') return new Refused('invalid-choice', 'there is no choice: place a stone');
       return asChoice('invalid-choice', 'the choice', fields, choicesIn(rules, turn));
     case 'resign':
-      if (rules.colors.length > 2) return new Refused('invalid-action', 'resign needs two colors: use end');
-      return asResignation(code, fields, seatCount(rules));
+      return judgeResignation(position, fields, code);
     case 'end':
       return asEnd(code, fields, rules.colors);
   }
@@ -88,6 +87,19 @@ export function verdictOn(move: Move | Refused): { readonly ok: true } | Refusal
   return point === undefined ? { ok: false, code, message } : { ok: false, code, message, point };
 }
 
+function judgeResignation(position: Position, fields: ActionFields, code: ErrorCode): Move | Refused {
+  const resignation = asResignation(code, fields, seatCount(position.ruleset.rules));
+  return resignation instanceof Refused
+    ? resignation
+    : (leftRefusal(position, resignation.seat, code) ?? resignation);
+}
+
+function leftRefusal({ ruleset: { rules }, turn }: Position, seat: number, code: ErrorCode): Refused | null {
+  const color = colorOfSeat(rules, turn, seat);
+  const isOut = seat >= 0 && seat < seatCount(rules) && hasLeft(turn, color);
+  return isOut ? new Refused(code, `seat ${seat} is out of the game: ${rules.colors[color]} has left`) : null;
+}
+
 function choiceRequired({ ruleset, turn }: Position): Refused {
   return new Refused(
     'choice-required',
@@ -96,13 +108,16 @@ function choiceRequired({ ruleset, turn }: Position): Refused {
 }
 
 /** `{ seat: undefined }` is refused: a server whose look-up failed must not gain every right. */
-function seatRefusal({ ruleset, turn }: Position, action: ActionFields, options: unknown): Refused | null {
+function seatRefusal(position: Position, action: ActionFields, options: unknown): Refused | null {
+  const { ruleset, turn } = position;
   const fields = asOptions(options, SEAT_OPTION);
   if (fields instanceof Refused) return fields;
   if (!('seat' in fields)) return null;
   const seat = fields.seat as number;
   if (!Number.isInteger(seat)) return unexpected('invalid-argument', 'seat', 'a whole number', seat);
 
+  const isOut = turn.left !== 0 && leftRefusal(position, seat, 'not-your-turn');
+  if (isOut) return isOut;
   if (action.type === 'end') return notYourTurn(`seat ${seat} may not end the game: it may only resign`);
   if (action.type === 'resign')
     return seat === action.seat ? null : notYourTurn(`seat ${seat} may only resign for itself`);

@@ -1,4 +1,4 @@
-import type { Rules } from '../rules/options.js';
+import type { Color, Rules } from '../rules/options.js';
 import type { Position } from '../rules/position.js';
 import type { Point } from '../support/point-name.js';
 import type { Action } from './actions.js';
@@ -22,6 +22,7 @@ interface Views {
   action?: Action;
   events?: readonly GameEvent[];
   outcome?: Outcome;
+  activeColors?: readonly Color[];
   pendingLines?: readonly (readonly Point[])[];
   board?: BoardView;
   history?: readonly Action[];
@@ -98,4 +99,15 @@ export function statesUpTo<Owner>(last: State<Owner>, most = Infinity): State<Ow
   for (let state: State<Owner> | null = last; state && states.length < most; state = state.previous)
     states.push(state);
   return states.reverse();
+}
+
+/** The state just after the latest action that passes a test. */
+export function lastStateWhere<Owner>(
+  last: State<Owner>,
+  test: (action: Action, before: Position) => boolean,
+): State<Owner> | null {
+  for (let state = last; state.previous !== null; state = state.previous) {
+    if (test(state.action, state.previous.position)) return state;
+  }
+  return null;
 }

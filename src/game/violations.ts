@@ -32,5 +32,9 @@ function explanation({ ruleset: { rules, grid }, turn }: Position, violation: Vi
       return 'would leave its own stones flanked, which is forbidden';
     case 'double-three':
       return 'would make two open threes, which is forbidden';
+    case 'double-four':
+      return `would make two fours, which is forbidden to ${color}`;
+    case 'overline':
+      return `would make six or more in a row, which is forbidden to ${color}`;
   }
 }

@@ -33,6 +33,13 @@ export function checkCombination(rules: Rules): void {
   }
   demand('gravity', !rules.gravity || !hasCaptures, 'captureLengths []');
   demand('doubleThree', rules.doubleThree === 'allowed' || rules.lineLength === 5, 'lineLength 5');
+  if (rules.fouls !== 'none') {
+    demand('fouls', hasTwoColors, 'two colors');
+    demand('fouls', rules.lineLength === 5, 'lineLength 5');
+    demand('fouls', !hasCaptures, 'captureLengths []');
+    demand('fouls', !rules.gravity, 'gravity false');
+    demand('fouls', rules.doubleThree === 'allowed', 'doubleThree "allowed"');
+  }
   if (rules.powerStones > 0) {
     demand(
       'powerStones',

@@ -1,13 +1,25 @@
+import type { Cell } from '../board/cell.js';
 import { hasDecisiveLine } from './breakable-lines.js';
 import { winnerByCaptures } from './captures.js';
+import { findFoul, isBoundByFouls } from './fouls.js';
 import { hasLegalCell } from './legality.js';
 import { hasWinningLine, type Line, winningLines } from './lines.js';
-import { type Ending, hasLongRun, NOBODY, type Position } from './position.js';
+import { type Ending, hasLongRun, NOBODY, opponentOf, type Position } from './position.js';
+
+export const SIMULTANEOUS: Ending = { winner: NOBODY, reason: 'simultaneous' };
 
 /** Whether the game is over after an action by `mover`. The first ending that applies decides. */
 export function findEnding(before: Position, position: Position, mover: number): Ending | null {
   const mayBeWon = hasLongRun(position) || position.captured !== before.captured;
   return (mayBeWon ? findDecision(before, position, mover) : null) ?? findDeadEnd(position);
+}
+
+/** Where a foul loses, it does so before any other ending is judged. */
+export function findFoulEnding(before: Position, cell: Cell): Ending | null {
+  const { rules } = before.ruleset;
+  const { color } = before.turn;
+  const kind = isBoundByFouls(rules, color) ? findFoul(before, cell) : null;
+  return kind && { winner: opponentOf(color), reason: 'foul', foul: { kind, cell } };
 }
 
 /** For a position with no past: as if `mover` had just played, and had uncovered no line. */
@@ -41,5 +53,5 @@ function standingLineEnding(before: Position, position: Position, mover: number)
     !winningLines(before, color).some((earlier) => line.every((cell) => earlier.includes(cell)));
   const isSimultaneous =
     winnerByCaptures(position) === mover && winningLines(position, color).every(isUncovered);
-  return isSimultaneous ? { winner: NOBODY, reason: 'simultaneous' } : { winner: color, reason: 'line' };
+  return isSimultaneous ? SIMULTANEOUS : { winner: color, reason: 'line' };
 }

@@ -57,6 +57,8 @@ export interface Rules {
   readonly powerStones: number;
   /** Where the stone that may follow a power stone can go. Default none. */
   readonly bonusPoints: readonly Point[];
+  /** Renju's bans on the first color: `'forbidden'` refuses such a move, and under `'lose'` it loses. Default `'none'`. */
+  readonly fouls: 'none' | 'forbidden' | 'lose';
 }
 
 export const COLORS: readonly Color[] = ['white', 'black', 'red', 'blue', 'green', 'yellow'];
@@ -78,6 +80,7 @@ export const DEFAULTS: Rules = {
   gravity: false,
   powerStones: 0,
   bonusPoints: [],
+  fouls: 'none',
 };
 
 export const OPTION_NAMES = Object.keys(DEFAULTS) as (keyof Rules)[];

@@ -4,7 +4,7 @@ import { isTaken, otherLayers } from '../board/layers.js';
 import { MAY_FLANK, MAY_MAKE_RUN, survey } from '../board/masks.js';
 import { replaced } from '../support/arrays.js';
 import { findCaptures } from './captures.js';
-import { findEnding } from './endings.js';
+import { findEnding, findFoulEnding } from './endings.js';
 import { findLongRuns, longRunsThrough } from './lines.js';
 import {
   type Draft,
@@ -19,7 +19,7 @@ import {
 } from './position.js';
 import { availableBonusTurn } from './power-stones.js';
 import { flankedStones } from './self-capture.js';
-import { type Choice, colorOfSeat, turnAfterChoice } from './turns.js';
+import { type Choice, colorOfSeat, colorsInPlay, turnAfterChoice, turnAfterLeaving } from './turns.js';
 
 // From one position to the next. Each takes an action that is known to be legal.
 
@@ -28,7 +28,8 @@ export function afterPlacement(before: Position, cell: Cell): Position {
   const { color, next } = before.turn;
   const position = withStone(before, color, cell, next);
   applyEffects(before, position, cell);
-  position.ending = findEnding(before, position, color);
+  const foul = before.ruleset.rules.fouls === 'lose' ? findFoulEnding(before, cell) : null;
+  position.ending = foul ?? findEnding(before, position, color);
   return position;
 }
 
@@ -51,9 +52,13 @@ export function afterChoice(before: Position, choice: Choice): Position {
   return position;
 }
 
+/** The seat's color leaves. The last color in play wins. */
 export function afterResignation(before: Position, seat: number, reason: ResignReason): Position {
-  const winner = opponentOf(colorOfSeat(before.ruleset.rules, before.turn, seat));
-  return { ...before, ending: { winner, reason, seat } };
+  const { rules } = before.ruleset;
+  const leaver = colorOfSeat(rules, before.turn, seat);
+  const remaining = colorsInPlay(rules, before.turn).filter((color) => color !== leaver);
+  if (remaining.length === 1) return { ...before, ending: { winner: remaining[0], reason, seat } };
+  return { ...before, turn: turnAfterLeaving(rules, before.turn, leaver) };
 }
 
 /** Captures and poofs are both found on the board as it was, so that neither can hide the other. */

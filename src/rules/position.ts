@@ -24,10 +24,14 @@ export const NOBODY = -1;
 export interface Ending {
   /** An index into `rules.colors`, or `NOBODY`. */
   readonly winner: number;
-  readonly reason: 'line' | 'captures' | 'no-moves' | 'simultaneous' | ResignReason | EndReason;
+  readonly reason: 'line' | 'captures' | 'no-moves' | 'simultaneous' | 'foul' | ResignReason | EndReason;
   /** Who resigned. */
   readonly seat?: number;
+  /** Which foul lost, and where. */
+  readonly foul?: { readonly kind: Foul; readonly cell: Cell };
 }
+
+export type Foul = 'overline' | 'double-four' | 'double-three';
 
 /** A rule that a stone would break. */
 export type Violation =
@@ -38,7 +42,7 @@ export type Violation =
   | 'center-required'
   | 'too-close-to-center'
   | 'self-capture'
-  | 'double-three';
+  | Foul;
 
 /** A rule that closes empty cells, according to the stones round them. */
 export interface Ban {
@@ -143,9 +147,9 @@ export function isEmpty(position: Position, cell: Cell): boolean {
   return has(position.ruleset.grid.full, cell) && !isTaken(position, cell);
 }
 
-/** The same stones, with `color` to place an ordinary one. */
+/** The same stones, with `color`, which is in play, to place an ordinary one. */
 export function asIfToMove(position: Position, color: number): Position {
-  return { ...position, turn: ordinaryTurn(position.ruleset.rules, color) };
+  return { ...position, turn: ordinaryTurn(position.ruleset.rules, color, false, position.turn.left) };
 }
 
 /** The cells within `distance` of a stone of the color to move. */

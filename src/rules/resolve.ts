@@ -56,6 +56,7 @@ const CHOICES = {
   doubleThree: ['allowed', 'forbidden'],
   opening: Object.keys(OPENINGS),
   gravity: [true, false],
+  fouls: ['none', 'forbidden', 'lose'],
 };
 
 // Frozen and already checked, so they are handed back as they are.

@@ -1,5 +1,6 @@
 import { gridOf } from '../board/grid.js';
 import { DOUBLE_THREE } from './double-three.js';
+import { FOULS, isBoundByFouls } from './fouls.js';
 import { GRAVITY } from './gravity.js';
 import type { Rules } from './options.js';
 import type { Ban, Ruleset, Side } from './position.js';
@@ -7,7 +8,7 @@ import { SELF_CAPTURE } from './self-capture.js';
 import { openingTurn } from './turns.js';
 
 /** In the order in which their violations are reported. */
-const BANS: readonly Ban[] = [GRAVITY, SELF_CAPTURE, DOUBLE_THREE];
+const BANS: readonly Ban[] = [GRAVITY, SELF_CAPTURE, DOUBLE_THREE, FOULS];
 
 // Weak, so that an entry lives only as long as a game or a caller holds its rules.
 const rulesets = new WeakMap<Rules, Ruleset>();
@@ -35,5 +36,8 @@ function newRuleset(rules: Rules): Ruleset {
 }
 
 function sideOf(rules: Rules, color: number): Side {
-  return { bans: BANS.filter((ban) => ban.binds(rules, color)), overlineWins: rules.overline === 'wins' };
+  return {
+    bans: BANS.filter((ban) => ban.binds(rules, color)),
+    overlineWins: rules.overline === 'wins' && !isBoundByFouls(rules, color),
+  };
 }

@@ -15,6 +15,8 @@ export interface Turn {
   readonly phase: 'place' | 'choose' | 'bonus';
   /** Whether the two seats have traded colors. */
   readonly swapped: boolean;
+  /** The colors that have left the game, one bit for each. */
+  readonly left: number;
   /** How far the opening has come, while it still has a say. */
   readonly opening: { readonly ply: number; readonly deferred: boolean } | null;
   /** The turn after an ordinary stone. */
@@ -24,21 +26,39 @@ export interface Turn {
 // The endless rounds that follow the opening. Positions share them, so analysis and search make none.
 const rounds = new WeakMap<Rules, Turn[][]>();
 
-/** A turn of the round, `index` turns after the first color's. */
-export function ordinaryTurn(rules: Rules, index: number, swapped = false): Turn {
+/** The turn `index` seats into the round, or the next one if that seat's color has left. */
+export function ordinaryTurn(rules: Rules, index: number, swapped = false, left = 0): Turn {
   const known = rounds.get(rules) ?? [];
   rounds.set(rules, known);
-  const round = (known[Number(swapped)] ??= newRound(rules, swapped));
-  return round[index % round.length];
+  const round = (known[2 * left + Number(swapped)] ??= newRound(rules, swapped, left));
+  return nextInPlay(round, index);
 }
 
-function newRound(rules: Rules, swapped: boolean): Turn[] {
+function newRound(rules: Rules, swapped: boolean, left: number): Turn[] {
   const round = Array.from({ length: seatCount(rules) }, (_, place) => {
     const seat = swapped ? 1 - place : place;
-    return { color: place % rules.colors.length, seat, phase: 'place', swapped, opening: null } as Turn;
+    return { color: place % rules.colors.length, seat, phase: 'place', swapped, left, opening: null } as Turn;
   });
-  round.forEach((turn, place) => (turn.next = round[(place + 1) % round.length]));
+  round.forEach((turn, place) => (turn.next = nextInPlay(round, place + 1)));
   return round;
+}
+
+function nextInPlay(round: readonly Turn[], index: number): Turn {
+  const turn = round[index % round.length];
+  return hasLeft(turn, turn.color) ? nextInPlay(round, index + 1) : turn;
+}
+
+export function hasLeft({ left }: Turn, color: number): boolean {
+  return ((left >> color) & 1) === 1;
+}
+
+export function colorsInPlay(rules: Rules, turn: Turn): number[] {
+  return [...rules.colors.keys()].filter((color) => !hasLeft(turn, color));
+}
+
+/** Any opening restriction ends too. */
+export function turnAfterLeaving(rules: Rules, turn: Turn, color: number): Turn {
+  return ordinaryTurn(rules, turn.seat, false, turn.left | (1 << color));
 }
 
 /** The turn after `ply` stones of the opening. In a set-up, partners may start at another `index`. */
@@ -55,6 +75,7 @@ export function openingTurn(rules: Rules, ply: number, deferred = false, index =
     seat: isChoice ? 1 - placer : isSwap ? placer : turn.seat,
     phase: isChoice ? 'choose' : 'place',
     swapped: false,
+    left: 0,
     opening: { ply, deferred },
     next: openingTurn(rules, ply + 1, deferred, index + 1),
   };

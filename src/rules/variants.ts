@@ -21,6 +21,8 @@ export type VariantName =
   | 'pente-plus'
   | 'ninuki'
   | 'gomoku'
+  | 'freestyle'
+  | 'renju'
   | 'four-in-a-row';
 
 const TOURNAMENT: Partial<Rules> = { opening: 'tournament' };
@@ -66,6 +68,8 @@ export const variants: Readonly<Record<VariantName, Rules>> = deepFreeze({
   }),
   ninuki: variant(BLACK_FIRST, EXACT_LINES, BOAT, { opening: 'center', doubleThree: 'forbidden' }),
   gomoku: variant(GOMOKU, EXACT_LINES),
+  freestyle: variant(GOMOKU),
+  renju: variant(GOMOKU, { opening: 'center', fouls: 'forbidden' }),
   'four-in-a-row': variant(NO_CAPTURES, {
     width: 7,
     height: 6,

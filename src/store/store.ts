@@ -90,7 +90,7 @@ interface EventListener {
 
 // prettier-ignore
 const EVENT_TYPES: readonly EventListener['type'][] = [
-  'placed', 'captured', 'poofed', 'lineBroken', 'linePending', 'chose', 'turn', 'ended',
+  'placed', 'captured', 'poofed', 'lineBroken', 'linePending', 'chose', 'left', 'turn', 'ended',
   'undone', 'redone', 'jumped', 'reset', '*',
 ];
 

@@ -18,6 +18,8 @@ export type ErrorCode =
   | 'too-close-to-center'
   | 'self-capture'
   | 'double-three'
+  | 'double-four'
+  | 'overline'
   | 'invalid-choice'
   | 'invalid-action'
   | 'invalid-argument'

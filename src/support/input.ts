@@ -1,4 +1,4 @@
-import type { ErrorCode, PenteError } from './errors.js';
+import { type ErrorCode, PenteError } from './errors.js';
 import { orThrow, Refused } from './refused.js';
 
 // Callers may pass anything, even a revoked proxy. These read it without a foreign error.
@@ -102,13 +102,15 @@ export function hasMember(value: unknown, name: PropertyKey): boolean {
   }
 }
 
-/** A copy of an array. */
-export function readList(code: ErrorCode, what: string, value: unknown): unknown[] {
+/** A copy of an array. One of more than `most` items is refused before it is copied. */
+export function readList(code: ErrorCode, what: string, value: unknown, most = Infinity): unknown[] {
+  let length = 0;
   try {
-    if (Array.isArray(value)) return [...(value as unknown[])];
+    if (Array.isArray(value) && (length = value.length) <= most) return [...(value as unknown[])];
   } catch {
     // Refused below.
   }
+  if (length > most) throw new PenteError(code, `${what} may hold at most ${most} items, not ${length}`);
   throw mustBe(code, what, 'an array', value);
 }
 

@@ -163,7 +163,6 @@ describe('endings off the board', () => {
       'invalid-action: power must be true or false, not 1',
     ],
     [(game) => game.apply('K10'), 'invalid-action: an action must be an object, not "K10"'],
-    [() => Game.create({ players: 3 }).resign(0), 'invalid-action: resign needs two colors: use end'],
     [(game) => game.resign(0).resign(1), 'game-over: the game is over'],
   ])('refusal %#', (act, message) => {
     expect(failure(() => act(Game.create()))).toBe(message);

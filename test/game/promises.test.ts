@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { computed, reactive, readonly, ref } from 'vue';
 import { isDeeplyFrozen, moves } from '../support/helpers.js';
 
-const VALUES = ['rules', 'outcome', 'pendingLines', 'board', 'events', 'history'];
+const VALUES = ['rules', 'outcome', 'pendingLines', 'board', 'events', 'history', 'activeColors'];
 const MEMBERS = Object.getOwnPropertyNames(Game.prototype);
 const capture = () => moves('K10 L10 A1 M10 N10');
 const samples = () => [

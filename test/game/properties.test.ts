@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { Game } from 'pente-rules';
 import { symmetries, transform, transformPoint } from 'pente-rules/analysis';
+import { readPosition, writePosition } from 'pente-rules/notation';
 import { gameArbitrary } from 'pente-rules/testing';
 import { afterAll, describe, expect, test } from 'vitest';
 import { allPoints, anyGame, forAll, isDeeplyFrozen, SCALE, timelineOf } from '../support/helpers.js';
@@ -9,7 +10,16 @@ import { NaiveGame } from '../support/naive.js';
 
 const { deepEqual, equal, ok } = assert;
 const sorted = (lines) => lines?.map(String).sort();
+const endedOnBoard = ({ outcome, history }) =>
+  ['resign', 'end'].includes(history.at(-1)?.type) ? null : outcome;
 const countStones = (game) => game.board.flat().filter(Boolean).length;
+
+const RENJU = ['forbidden', 'lose', 'lose'].map((fouls) => ({ variant: 'renju', size: 7, fouls }));
+const CROWDS = [
+  { players: 3, teamSize: 2 },
+  { players: 5, opening: 'tournament' },
+].map((rules) => ({ ...rules, size: 9, lineLength: 4 }));
+const hasLeaver = (game) => 'left' in game.toSetup();
 
 let placements = 0;
 afterAll(() => {
@@ -19,7 +29,14 @@ afterAll(() => {
 describe.each([
   ['standard Pente', fc.oneof(gameArbitrary(), gameArbitrary({ finished: true })), 30],
   ['any rules', fc.oneof(anyGame(), anyGame({ finished: true })), 100],
-])('%s', (_, games, runs) => {
+  ['Renju', gameArbitrary({ rules: fc.constantFrom(...RENJU), minPly: 10 }), 25, ['line', 'foul']],
+  [
+    'colors that leave',
+    gameArbitrary({ rules: fc.constantFrom(...CROWDS), minPly: 20, maxPly: 90 }).filter(hasLeaver),
+    12,
+    ['line'],
+  ],
+])('%s', (_, games, runs, endings = ['line', 'captures']) => {
   /** Also checks that the games were worth testing on. */
   function property(name, check, times = 1) {
     test(name, () => {
@@ -29,7 +46,7 @@ describe.each([
         seen.add(game.outcome?.reason);
         check(game);
       });
-      expect([...seen]).toEqual(expect.arrayContaining(['line', 'captures']));
+      expect([...seen]).toEqual(expect.arrayContaining(endings));
     });
   }
 
@@ -47,6 +64,10 @@ describe.each([
           [naive.board, naive.turn, naive.seat, naive.phase],
         );
         deepEqual(game.toSetup().capturedStones, naive.captured);
+        deepEqual(
+          game.activeColors,
+          game.rules.colors.filter((color) => !naive.left.includes(color)),
+        );
         deepEqual(sorted(game.pendingLines), sorted(naive.pendingLines()));
         deepEqual(
           { ...game.outcome, lines: sorted(game.outcome?.lines) },
@@ -137,6 +158,8 @@ describe.each([
     for (const game of timelineOf(final)) {
       const copy = Game.fromPosition(game.toSetup(), game.rules);
       deepEqual(copy.toSetup(), game.toSetup());
+      deepEqual(readPosition(writePosition(game), game.rules).outcome, endedOnBoard(game));
+      deepEqual(readPosition(String(game), game.rules).outcome, endedOnBoard(game));
       if (game.isOver) continue;
       deepEqual(
         [copy.key, copy.legalMoves(), copy.choices(), copy.pendingLines],
@@ -154,7 +177,7 @@ describe.each([
         points.filter((point) => game.isLegal(point)).map((point) => game.place(point));
       games.push(...extend(start).flatMap(extend).flatMap(extend));
     }
-    const positionOf = (game) => JSON.stringify([game.toSetup(), game.phase]);
+    const positionOf = (game) => JSON.stringify([{ ...game.toSetup(), foul: null }, game.phase]);
     const count = (describe) => new Set(games.map(describe)).size;
     deepEqual(
       [count((game) => game.key), count((game) => game.key + positionOf(game))],

@@ -1,5 +1,6 @@
 import { Game } from 'pente-rules';
 import { expect, test } from 'vitest';
+import { readPosition, writePosition } from 'pente-rules/notation';
 import { setUp } from '../support/diagram.js';
 import { failure, moves } from '../support/helpers.js';
 
@@ -146,4 +147,27 @@ test.each([
   const text = failure(() => Game.fromPosition(setup, rules));
   expect(text).toMatch(/^invalid-position: /);
   expect(text).toContain(message);
+});
+
+test('a simultaneous draw reopens as one, and needs the stones for it', () => {
+  const stones = { white: ['C5', 'D5', 'E5', 'F5', 'G5', 'H5', 'H6'], black: ['H7'] };
+  const drawn = Game.fromPosition({ stones, turn: 'black', capturedStones: { black: 8 } }, 'ninuki').place(
+    'H4',
+  );
+  for (const text of [writePosition(drawn), String(drawn)]) {
+    const reopened = readPosition(text, 'ninuki');
+    for (const game of [
+      reopened,
+      Game.fromJSON(reopened.toJSON()),
+      Game.fromPosition(reopened.toSetup(), 'ninuki'),
+    ])
+      expect(game.outcome).toEqual({ winner: null, reason: 'simultaneous' });
+  }
+  const claim = { ...drawn.toSetup(), simultaneous: true };
+  for (const [changes, rules] of [
+    [{ capturedStones: {} }, 'ninuki'],
+    [{ stones: {} }, 'ninuki'],
+    [{}, 'boat'],
+  ])
+    expect(failure(() => Game.fromPosition({ ...claim, ...changes }, rules))).toContain('simultaneous needs');
 });

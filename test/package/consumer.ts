@@ -29,7 +29,7 @@ export function neverCalled(game: Game, event: GameEvent): unknown {
   // @ts-expect-error The board is read-only.
   game.board[0][0] = 'white';
   // @ts-expect-error There is no such variant.
-  Game.create('renju');
+  Game.create('connect6');
   // @ts-expect-error The constructor is private.
   new Game();
   return [

@@ -19,6 +19,7 @@ const DEFAULTS = {
   gravity: false,
   powerStones: 0,
   bonusPoints: [],
+  fouls: 'none',
 };
 const KERYO = { captureLengths: [2, 3], capturedStonesToWin: 15 };
 const NO_CAPTURES = { captureLengths: [], capturedStonesToWin: null };
@@ -49,6 +50,15 @@ test('the variants', () => {
       doubleThree: 'forbidden',
     },
     gomoku: { width: 15, height: 15, colors: ['black', 'white'], overline: 'ignored', ...NO_CAPTURES },
+    freestyle: { width: 15, height: 15, colors: ['black', 'white'], ...NO_CAPTURES },
+    renju: {
+      width: 15,
+      height: 15,
+      colors: ['black', 'white'],
+      opening: 'center',
+      fouls: 'forbidden',
+      ...NO_CAPTURES,
+    },
     'four-in-a-row': {
       width: 7,
       height: 6,
@@ -94,7 +104,7 @@ test('bonus points are tidied, and the caller’s arrays are neither kept nor fr
 });
 
 test.each([
-  ['renju', /^variant must be "standard", .* or "four-in-a-row", not "renju"/],
+  ['connect6', /^variant must be "standard", .* or "four-in-a-row", not "connect6"/],
   ['toString', /^variant must be/],
   [7, /^rules must be an object, not 7/],
   [{ sise: 9 }, /^a field of rules must be "variant", "size", "players", "width", .*, not "sise"/],

@@ -23,6 +23,7 @@ export class NaiveGame {
   deferred = false;
   hasChosen = false;
   swapped = false;
+  left = [];
   outcome = null;
 
   constructor(rules) {
@@ -78,9 +79,44 @@ export class NaiveGame {
     return run;
   }
 
-  wins(run) {
+  wins(run, color) {
     const { lineLength, overline } = this.rules;
-    return run.length === lineLength || (run.length > lineLength && overline === 'wins');
+    return (
+      run.length === lineLength || (run.length > lineLength && overline === 'wins' && !this.mayFoul(color))
+    );
+  }
+
+  mayFoul = (color) => this.rules.fouls !== 'none' && color === this.rules.colors[0];
+
+  /** 'five', a foul or `undefined`, by trying every nearby point. */
+  renju(point, color) {
+    const vacant = (axis) =>
+      [-4, -3, -2, -1, 1, 2, 3, 4]
+        .map((times) => step(point, axis, times))
+        .filter((extra) => this.at(extra) === null);
+    const length = (axis) => this.run(point, axis, color).length;
+    const fivePoints = (axis) =>
+      vacant(axis).filter((extra) => this.with(extra, color, () => length(axis) === 5));
+    const isStraight = (axis) => length(axis) === 4 && fivePoints(axis).length === 2;
+    const isThree = (axis) =>
+      length(axis) < 4 &&
+      vacant(axis).some(
+        (extra) => this.with(extra, color, () => isStraight(axis)) && this.renju(extra, color) === undefined,
+      );
+    return this.with(point, color, () => {
+      if (AXES.some((axis) => length(axis) === 5)) return 'five';
+      if (AXES.some((axis) => length(axis) > 5)) return 'overline';
+      if (AXES.flatMap((axis) => (isStraight(axis) ? [axis] : fivePoints(axis))).length > 1)
+        return 'double-four';
+      return AXES.filter(isThree).length > 1 ? 'double-three' : undefined;
+    });
+  }
+
+  foul(point) {
+    const hasNeighbor = () =>
+      DIRECTIONS.some((direction) => [1, 2, 3].some((times) => this.at(step(point, direction, times))));
+    const verdict = this.mayFoul(this.turn) && hasNeighbor() ? this.renju(point, this.turn) : undefined;
+    return verdict === 'five' ? undefined : verdict;
   }
 
   lines(color) {
@@ -89,18 +125,18 @@ export class NaiveGame {
       .flatMap((point) =>
         AXES.map((axis) => this.run(point, axis, color)).filter((run) => same(run[0], point)),
       )
-      .filter((run) => this.wins(run));
+      .filter((run) => this.wins(run, color));
   }
 
   wouldWin(point, color) {
-    return this.with(point, color, () => AXES.some((axis) => this.wins(this.run(point, axis, color))));
+    return this.with(point, color, () => AXES.some((axis) => this.wins(this.run(point, axis, color), color)));
   }
 
   captures(point, color) {
     return this.with(point, color, () => {
       const inNewLine = (stone) =>
         AXES.map((axis) => this.run(point, axis, color)).some(
-          (run) => this.wins(run) && run.some((own) => same(own, stone)),
+          (run) => this.wins(run, color) && run.some((own) => same(own, stone)),
         );
       return DIRECTIONS.flatMap((direction) =>
         this.rules.captureLengths.flatMap((length) => {
@@ -140,7 +176,7 @@ export class NaiveGame {
       .map(([run]) => run);
     const isOpen = (run) =>
       this.at(step(run[0], axis, -1)) === null && this.at(step(run.at(-1), axis)) === null;
-    return runs.some((run) => run.length === 4 && isOpen(run)) && !runs.some((run) => this.wins(run));
+    return runs.some((run) => run.length === 4 && isOpen(run)) && !runs.some((run) => this.wins(run, color));
   }
 
   /** The error code for an ordinary stone of the color to move, or `undefined`. */
@@ -151,12 +187,14 @@ export class NaiveGame {
     if (this.at(point) !== null) return 'occupied';
     if (this.inBonus && !rules.bonusPoints.includes(this.name(point))) return 'not-a-bonus-point';
     if (rules.gravity && this.at(step(point, [0, 1])) === null) return 'floating';
-    if (rules.opening in DISTANCE && this.stonesPlaced === 0 && distance > 0) return 'center-required';
-    if (rules.opening in DISTANCE && this.turns === rules.colors.length) {
+    const isCentered = rules.opening in DISTANCE && this.left.length === 0;
+    if (isCentered && this.stonesPlaced === 0 && distance > 0) return 'center-required';
+    if (isCentered && this.turns === rules.colors.length) {
       const isOnCross = rules.opening === 'g-pente' && offsets.includes(0) && distance <= 4;
       if (distance < DISTANCE[rules.opening] || isOnCross) return 'too-close-to-center';
     }
     if (rules.selfCapture === 'forbidden' && this.flanked(point, turn).length > 0) return 'self-capture';
+    if (rules.fouls === 'forbidden') return this.foul(point);
     if (rules.doubleThree === 'allowed') return undefined;
     const threes = this.with(point, turn, () => AXES.filter((axis) => this.isOpenThree(point, axis, turn)));
     if (threes.length < 2) return undefined;
@@ -191,10 +229,19 @@ export class NaiveGame {
     if (action.type === 'place') this.place(this.find(action.point), action.power);
     else if (action.type === 'choose') this.choose(action.choice);
     else if (action.type === 'end') this.outcome = { winner: action.winner, reason: action.reason };
-    else {
-      const loser = this.rules.colors[(action.seat + Number(this.swapped)) % 2];
-      this.outcome = { winner: this.other(loser), reason: action.reason, seat: action.seat };
-    }
+    else this.resign(action);
+  }
+
+  resign({ seat, reason }) {
+    const { colors } = this.rules;
+    this.left.push(colors[(seat + Number(this.swapped)) % colors.length]);
+    const active = colors.filter((color) => !this.left.includes(color));
+    if (active.length === 1) this.outcome = { winner: active[0], reason, seat };
+    else this.skipLeavers();
+  }
+
+  skipLeavers() {
+    while (this.left.includes(this.turn)) this.turns++;
   }
 
   choose(choice) {
@@ -209,6 +256,7 @@ export class NaiveGame {
   place(point, power) {
     const mover = this.turn;
     const standing = this.lines(this.rules.colors[(this.turns + 1) % this.rules.colors.length]);
+    const foul = this.foul(point);
     const captured = this.captures(point, mover);
     const poofed = this.rules.selfCapture === 'poof' ? this.flanked(point, mover) : [];
     this.put(point, power ? 'power' : mover);
@@ -221,11 +269,13 @@ export class NaiveGame {
     const hasBonusPoint = this.rules.bonusPoints.some((name) => this.at(this.find(name)) === null);
     if (power && hasBonusPoint && !this.moverWins(mover)) this.inBonus = true;
     else this.endTurn(mover, standing);
+    if (foul) this.outcome = { winner: this.other(mover), reason: 'foul', foul, point: this.name(point) };
   }
 
   endTurn(mover, standing) {
     this.inBonus = false;
     this.turns++;
+    this.skipLeavers();
     const steps = [() => this.nextWins(mover, standing), () => this.moverWins(mover)];
     if (this.rules.powerStones > 0) steps.reverse();
     this.outcome =

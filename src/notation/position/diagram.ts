@@ -65,8 +65,11 @@ function readNote(line: string): Omit<Sketch, 'rows'> | undefined {
     return {
       [counts[1] === 'captured stones' ? 'capturedStones' : 'powerStonesLeft']: readCounts(counts[2]),
     };
-  // A set-up has no result of its own: the board is judged afresh.
-  return line.startsWith('result:') ? {} : undefined;
+  const left = /^left: (\w+(?:, \w+)*)$/.exec(line);
+  if (left) return { left: left[1].split(', ') as Color[] };
+  if (!line.startsWith('result:')) return undefined;
+  // Any other result shows in the stones, or came about off the board.
+  return { foul: /\(foul: \S+ on (\w+)\)$/.exec(line)?.[1], simultaneous: line.endsWith('(simultaneous)') };
 }
 
 function readCounts(text: string): Setup['capturedStones'] {

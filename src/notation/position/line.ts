@@ -1,10 +1,11 @@
+import { positionOf } from '../../game/access.js';
 import type { Game } from '../../game/game.js';
-import type { Setup } from '../../game/setup.js';
+import { type Setup, setupOf } from '../../game/setup.js';
 import type { Color, Stone } from '../../rules/options.js';
 import { mustBe } from '../../support/input.js';
 import type { Sketch } from './sketch.js';
 
-// rows, turn, then whichever of these apply:  5.5.2wb1.5.w4 _b _cw2b4 _pw1 _o3d _x
+// rows, turn, then whichever of these apply:  5.5.2wb1.5.w4 _b _cw2b4 _pw1 _o3d _x _lr _fh8 _s
 
 const LETTERS: Readonly<Record<Stone, string>> = {
   white: 'w',
@@ -19,11 +20,12 @@ const STONES = new Map(Object.entries(LETTERS).map(([stone, letter]) => [letter,
 
 const COUNTS = '((?:[wbrugy]\\d{1,16}){1,6})';
 const LINE = new RegExp(
-  `^([\\d.wbrugyp]{1,700})_([wbrugy])(?:_c${COUNTS})?(?:_p${COUNTS})?(?:_o(\\d)(d)?)?(_x)?$`,
+  `^([\\d.wbrugyp]{1,700})_([wbrugy])(?:_c${COUNTS})?(?:_p${COUNTS})?(?:_o(\\d)(d)?)?(_x)?(?:_l([wbrugy]{1,4}))?(?:_f([a-z]\\d\\d?))?(_s)?$`,
 );
 
 export function positionLine(game: Game): string {
-  const { capturedStones, powerStonesLeft, opening, bonus } = game.toSetup();
+  const { capturedStones, powerStonesLeft, opening, bonus, left, simultaneous } = setupOf(positionOf(game));
+  const { outcome } = game;
   const rows = game.board.map((row) =>
     row
       .map((stone) => (stone === null ? ' ' : LETTERS[stone]))
@@ -37,6 +39,9 @@ export function positionLine(game: Game): string {
     countsField('p', powerStonesLeft, game.rules.powerStones),
     opening && `o${opening.ply}${opening.deferred ? 'd' : ''}`,
     bonus && 'x',
+    left && `l${left.map((color) => LETTERS[color]).join('')}`,
+    outcome?.reason === 'foul' && `f${outcome.point.toLowerCase()}`,
+    simultaneous && 's',
   ];
   return fields.filter(Boolean).join('_');
 }
@@ -51,7 +56,8 @@ function countsField(prefix: string, counts: Setup['capturedStones'] = {}, usual
 
 export function readPositionLine(text: string): Sketch {
   const match = LINE.exec(text.toLowerCase()) as (string | undefined)[] | null;
-  const [, rows, turn = '', captured, power, ply, deferred, bonus] = match ?? [];
+  const [, rows, turn = '', captured, power, ply, deferred, bonus, left = '', foul, simultaneous] =
+    match ?? [];
   if (rows === undefined || /\d{3}|(?:^|\D)0/.test(rows)) {
     throw mustBe('invalid-position', 'a position', 'a diagram, or a line such as "5.5.2wb1.5.w4_b"', text);
   }
@@ -62,6 +68,9 @@ export function readPositionLine(text: string): Sketch {
     powerStonesLeft: readCounts(power),
     opening: ply === undefined ? undefined : { ply: Number(ply), deferred: deferred !== undefined },
     bonus: bonus !== undefined,
+    left: Array.from(left, (letter) => STONES.get(letter) as Color),
+    foul,
+    simultaneous: simultaneous !== undefined,
   };
 }
 
