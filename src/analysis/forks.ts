@@ -21,7 +21,7 @@ export interface Fork {
 
 /**
  * The legal moves that make two or more new shapes or capture threats, in reading order. A move
- * that ends the game is not one.
+ * is not one if it ends the game, or if one stone on a gain that they share stops all its threats.
  *
  * @example
  * ```ts

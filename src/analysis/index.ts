@@ -3,6 +3,7 @@
  * @module pente-rules/analysis
  */
 export type { Symmetry } from '../board/symmetry.js';
+export { type BookKey, bookKey } from './book-key.js';
 export { type Capture, captureMoves, exposedStones, type Exposure } from './captures.js';
 export { type Fork, forks } from './forks.js';
 export { type Shape, shapes } from './shapes.js';

@@ -124,5 +124,5 @@ function movedPoint(point: PointInput, symmetry: Symmetry, rules: Rules): Point 
 
 function movedSetup(setup: Setup, move: (point: PointInput) => Point): Setup {
   const stones = Object.entries(setup.stones).map(([stone, points]) => [stone, points.map(move)] as const);
-  return { ...setup, stones: Object.fromEntries(stones) };
+  return { ...setup, stones: Object.fromEntries(stones), foul: setup.foul && move(setup.foul) };
 }

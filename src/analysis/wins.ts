@@ -3,7 +3,7 @@ import { positionOf } from '../game/access.js';
 import type { Game } from '../game/game.js';
 import type { Color } from '../rules/options.js';
 import type { Point } from '../support/point-name.js';
-import { defendingCells } from '../tactics/defenses.js';
+import { defendingTurns } from '../tactics/defenses.js';
 import { winningCells } from '../tactics/wins.js';
 import { readSubject, viewOf } from './viewpoint.js';
 
@@ -30,6 +30,9 @@ export function winningMoves(game: Game, color?: Color): Point[] {
  * The legal moves that win, draw, or leave the next color without a winning move. With no threat
  * on the board that is nearly every move; none means that the game is lost.
  *
+ * A power stone and its bonus stone are one turn, for both sides. So a point is also listed if a power
+ * stone there wins that way, or if it defends that way and no ordinary stone does.
+ *
  * @example
  * ```ts
  * import { Game } from 'pente-rules';
@@ -41,5 +44,5 @@ export function winningMoves(game: Game, color?: Color): Point[] {
  */
 export function defenses(game: Game): Point[] {
   const position = positionOf(game);
-  return namesOf(position.ruleset.grid, defendingCells(position));
+  return namesOf(position.ruleset.grid, defendingTurns(position));
 }

@@ -69,6 +69,11 @@ function isSameCapture(a: CapturingMove, b: CapturingMove): boolean {
   return a.cell === b.cell && sameJson(a.groups, b.groups);
 }
 
+/** Two threats that one stone on a shared gain does not stop. */
 function isFork({ formations, captures }: Threats): boolean {
-  return formations.length + captures.length >= 2;
+  const stoppers = [
+    ...formations.map(({ kind, gains }) => (kind === 'open-four' ? [] : gains)),
+    ...captures.map(({ cell }) => [cell]),
+  ];
+  return stoppers.length >= 2 && !stoppers[0].some((cell) => stoppers.every((cells) => cells.includes(cell)));
 }

@@ -1,9 +1,10 @@
-import { type Bitboard, cellsOf, union } from '../board/bitboard.js';
+import { type Bitboard, cellsOf, union, withCells } from '../board/bitboard.js';
 import type { Cell } from '../board/cell.js';
 import { runMakingCells } from '../board/patterns.js';
 import { findViolation, isTimeToPlace } from '../rules/legality.js';
-import { afterPlacement } from '../rules/play.js';
+import { afterPlacement, afterPowerStone } from '../rules/play.js';
 import { emptyCells, friendsOf, hasLongRun, type Position } from '../rules/position.js';
+import { emptyBonusCells, mayPlacePowerStone } from '../rules/power-stones.js';
 import { flankCells } from './captures.js';
 
 /** The cells on which an ordinary stone of the color to move wins at once, in reading order. */
@@ -15,6 +16,28 @@ export function winsAt(position: Position, cell: Cell): boolean {
   return (
     !findViolation(position, cell) && afterPlacement(position, cell).ending?.winner === position.turn.color
   );
+}
+
+/** Whether the color to move can win in this turn, with an ordinary stone or with a power stone and its bonus. */
+export function hasWinningTurn(position: Position): boolean {
+  return winningCells(position).length > 0 || findPowerWin(position) !== undefined;
+}
+
+/** A cell for a power stone that wins with its bonus stone, given that no ordinary stone wins. */
+export function findPowerWin(position: Position): Cell | undefined {
+  if (!mayPlacePowerStone(position) || position.ending !== null) return undefined;
+  // The power stone has to capture, or to lie in the bonus stone's line, or to be its flank.
+  const partners = withCells(friendsOf(position, position.turn.color), emptyBonusCells(position));
+  return lineOrFlankCells(position, partners).find(
+    (cell) => !findViolation(position, cell, true) && powerStoneWinsAt(position, cell),
+  );
+}
+
+/** Whether a legal power stone wins, alone or with a bonus stone. */
+export function powerStoneWinsAt(position: Position, cell: Cell): boolean {
+  const after = afterPowerStone(position, cell);
+  if (after.turn.phase !== 'bonus') return after.ending?.winner === position.turn.color;
+  return emptyBonusCells(after).some((bonus) => winsAt(after, bonus));
 }
 
 /** Every cell that might win, legal or not. */

@@ -1,6 +1,7 @@
 import { deepEqual } from 'node:assert/strict';
+import { Game } from 'pente-rules';
 import { captureMoves, forks, shapes } from 'pente-rules/analysis';
-import { gameArbitrary } from 'pente-rules/testing';
+import { gameArbitrary, rulesArbitrary } from 'pente-rules/testing';
 import { expect, test } from 'vitest';
 import { setUp } from '../support/diagram.js';
 import { anyGame, forAll, propertyTest } from '../support/helpers.js';
@@ -42,7 +43,8 @@ function naiveShapes(game, color) {
   ].flatMap((axis) => {
     const along = ([x, y], times) => [x + times * axis[0], y + times * axis[1]];
     const completes = (point) =>
-      naive.at(point) === null && naive.with(point, color, () => naive.wins(naive.run(point, axis, color)));
+      naive.at(point) === null &&
+      naive.with(point, color, () => naive.wins(naive.run(point, axis, color), color));
     function scan(length, promotes) {
       const found = new Map();
       for (const start of naive.points) {
@@ -111,7 +113,8 @@ test('a three and a capture threat make a fork', () => {
 
 propertyTest('forks agrees with scanning after every move', () => {
   let count = 0;
-  forAll(gameArbitrary({ rules: { size: 7 }, finished: false, maxPly: 24 }), 40, (game) => {
+  const small = rulesArbitrary().map((rules) => ({ ...rules, size: 7, opening: 'free', bonusPoints: [] }));
+  forAll(gameArbitrary({ rules: small, finished: false, maxPly: 24 }), 60, (game) => {
     const { turn } = game;
     const oldShapes = naiveShapes(game, turn).map(({ kind, stones }) => kind + stones);
     const oldCaptures = captureMoves(game).map((capture) => JSON.stringify(capture));
@@ -123,7 +126,12 @@ propertyTest('forks agrees with scanning after every move', () => {
       const captures = captureMoves(after, turn).filter(
         (capture) => !oldCaptures.includes(JSON.stringify(capture)),
       );
-      return !after.isOver && newShapes.length + captures.length >= 2
+      const stops = [
+        ...newShapes.map(({ kind, gains }) => (kind === 'open-four' ? [] : gains)),
+        ...captures.map(({ point }) => [point]),
+      ];
+      const isStopped = stops.flat().some((gain) => stops.every((gains) => gains.includes(gain)));
+      return !after.isOver && stops.length >= 2 && !isStopped
         ? [{ point, shapes: newShapes.map(describeShape).sort(), captures }]
         : [];
     });
@@ -134,4 +142,9 @@ propertyTest('forks agrees with scanning after every move', () => {
     count += expected.length;
   });
   expect(count).toBeGreaterThan(5);
+});
+
+test('two fours that one stone stops are no fork', () => {
+  const stones = { white: ['F10', 'G10', 'H10', 'L10'], black: ['E10'] };
+  expect(forks(Game.fromPosition({ stones })).map(({ point }) => point)).not.toContain('J10');
 });

@@ -1,6 +1,7 @@
 import { deepEqual } from 'node:assert/strict';
 import { Game } from 'pente-rules';
 import { captureMoves, defenses, exposedStones, forks, shapes, winningMoves } from 'pente-rules/analysis';
+import { gameArbitrary } from 'pente-rules/testing';
 import { expect, test } from 'vitest';
 import { DIRECTIONS, lay, setUp } from '../support/diagram.js';
 import { allPoints, anyGame, forAll, moves, propertyTest } from '../support/helpers.js';
@@ -18,6 +19,7 @@ const wins = (game) =>
 /** `undefined` where the set-up would be over, as when that color's line is pending. */
 function withTurn(game, turn) {
   if (turn === game.turn) return game;
+  if (!game.activeColors.includes(turn)) return undefined;
   const other = Game.fromPosition(
     { ...game.toSetup(), turn, opening: undefined, bonus: undefined },
     game.rules,
@@ -57,7 +59,9 @@ propertyTest('winningMoves, captureMoves and exposedStones agree with trying eve
 
 propertyTest('defenses agrees with trying every move and every reply', () => {
   let threatened = 0;
-  const small = tensePositions().filter(({ rules }) => rules.width * rules.height <= 100);
+  const small = tensePositions().filter(
+    ({ rules }) => rules.width * rules.height <= 100 && !rules.powerStones,
+  );
   forAll(
     small.map((game) => game.undo()),
     60,
@@ -73,6 +77,51 @@ propertyTest('defenses agrees with trying every move and every reply', () => {
     },
   );
   expect(threatened).toBeGreaterThan(10);
+});
+
+/** The games at the end of each whole turn that starts with `action`. */
+function turnsFrom(game, action) {
+  const after = game.apply(action);
+  return after.phase === 'bonus' ? after.legalActions().map((bonus) => after.apply(bonus)) : [after];
+}
+
+propertyTest('with power stones, defenses agrees with trying every whole turn', () => {
+  const rules = {
+    size: 5,
+    lineLength: 4,
+    capturedStonesToWin: 4,
+    powerStones: 2,
+    bonusPoints: ['B2', 'D4', 'C5'],
+  };
+  let needsPower = 0;
+  forAll(gameArbitrary({ rules, finished: false, minPly: 4, maxPly: 16 }), 60, (game) => {
+    const isWon = (by) => (end) => end.outcome?.winner === by.turn;
+    const isSafe = (end) =>
+      end.isOver
+        ? [game.turn, null].includes(end.outcome.winner)
+        : !end.legalActions().some((reply) => turnsFrom(end, reply).some(isWon(end)));
+    const pointsWhere = (holds) =>
+      game
+        .legalMoves()
+        .filter((point) =>
+          game
+            .legalActions()
+            .some((action) => action.point === point && holds(action, turnsFrom(game, action))),
+        );
+    const best = pointsWhere(({ power }, ends) => ends.some(power ? isWon(game) : isSafe));
+    const expected = best.length > 0 ? best : pointsWhere((_, ends) => ends.some(isSafe));
+    deepEqual(defenses(game), expected);
+    if (expected.some((point) => !isSafe(game.place(point)))) needsPower++;
+  });
+  expect(needsPower).toBeGreaterThan(5);
+});
+
+test('a power stone and its bonus stone are one turn, for both sides', () => {
+  const three = ['A4', 'B4', 'C4'];
+  expect(defenses(Game.fromPosition({ stones: { black: three } }, 'pente-plus'))).toEqual(['D4', 'E4']);
+  expect(
+    defenses(Game.fromPosition({ stones: { white: three, black: ['B8', 'C8', 'D8', 'E8'] } }, 'pente-plus')),
+  ).toEqual(['E4']);
 });
 
 test('a four is stopped by blocking it or by capturing across it', () => {
