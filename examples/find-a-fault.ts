@@ -1,42 +1,33 @@
-// A front end's own reducer has a planted fault, and a property test finds it. Run: npm run find-a-fault
+// A hand-written engine has a classic fault, and a property test finds it. Run: npm run find-a-fault
 import * as fc from 'fast-check';
-import type { Color, Game, XY } from 'pente-rules';
-import { gameArbitrary } from 'pente-rules/testing';
+import type { Action, Color } from 'pente-rules';
+import { type Observation, rulesProperty } from 'pente-rules/testing';
 
-type Board = (Color | null)[][];
+const SIZE = 19;
+const COLUMNS = 'ABCDEFGHJKLMNOPQRST';
+// The fault: in one flat array, a step off the side of the board lands in the next row.
+const STEPS = [1, SIZE - 1, SIZE, SIZE + 1].flatMap((step) => [step, -step]);
 
-// The fault: the four diagonals are missing.
-const DIRECTIONS = [
-  [1, 0],
-  [-1, 0],
-  [0, 1],
-  [0, -1],
-];
-
-function reduce(board: Board, { x, y }: XY, color: Color): Board {
-  const next = board.map((row) => [...row]);
-  next[y][x] = color;
-  for (const [dx, dy] of DIRECTIONS) {
-    const [first, second, flank] = [1, 2, 3].map((steps) => board[y + steps * dy]?.[x + steps * dx]);
-    if (first && first !== color && second === first && flank === color) {
-      next[y + dy][x + dx] = next[y + 2 * dy][x + 2 * dx] = null;
+function myEngine(actions: readonly Action[]): Observation {
+  const cells = Array<Color | null>(SIZE * SIZE).fill(null);
+  for (const [ply, action] of actions.entries()) {
+    if (action.type !== 'place') continue;
+    const [me, foe]: Color[] = ply % 2 === 0 ? ['white', 'black'] : ['black', 'white'];
+    const at = (SIZE - Number(action.point.slice(1))) * SIZE + COLUMNS.indexOf(action.point[0]);
+    cells[at] = me;
+    for (const step of STEPS) {
+      const isCapture =
+        cells[at + step] === foe && cells[at + 2 * step] === foe && cells[at + 3 * step] === me;
+      if (isCapture) cells[at + step] = cells[at + 2 * step] = null;
     }
   }
-  return next;
+  return { board: Array.from({ length: SIZE }, (_, y) => cells.slice(y * SIZE, (y + 1) * SIZE)) };
 }
 
-function reducerAgreesWith(game: Game): boolean {
-  let board: Board = game.board.map((row) => row.map(() => null));
-  for (const [index, action] of game.history.entries()) {
-    if (action.type === 'place') board = reduce(board, game.toXY(action.point), game.at(index).turn);
-  }
-  return JSON.stringify(board) === JSON.stringify(game.board);
+try {
+  await fc.assert(rulesProperty(myEngine), { seed: Number(process.argv.at(2) ?? 1) });
+  console.log('The engine agrees with the rules.');
+} catch (error) {
+  const { message, cause } = error as Error;
+  console.log(`${/Counterexample: .*/.exec(message)?.[0]}\n${(cause as Error).message}`);
 }
-
-const seed = Number(process.argv.at(2) ?? 1);
-const { counterexample } = fc.check(fc.property(gameArbitrary(), reducerAgreesWith), { seed });
-if (counterexample === null) console.log('The reducer agrees with the library.');
-else
-  console.log(
-    `The reducer goes wrong in ${counterexample[0].ply} stones:\n${fc.stringify(counterexample[0])}`,
-  );

@@ -1,5 +1,20 @@
-import { type Game, isPenteError, parseAction } from 'pente-rules';
+import { type ActionInput, type ErrorCode, type Game, isPenteError } from 'pente-rules';
 import { type WebSocket, WebSocketServer } from 'ws';
+
+/** The game after a seat's message, or why it was refused. `apply` checks any value, junk included. */
+export function referee(
+  game: Game,
+  seat: number,
+  text: string,
+): { next: Game } | { code: ErrorCode; message: string } {
+  try {
+    return { next: game.apply(JSON.parse(text) as ActionInput, { seat }) };
+  } catch (error) {
+    return isPenteError(error)
+      ? { code: error.code, message: error.message }
+      : { code: 'invalid-action', message: 'send JSON' };
+  }
+}
 
 /** Hosts one game. A client connects to `/<token>`, where `tokens[seat]` is that seat's secret. */
 export function hostGame(start: Game, tokens: readonly string[], port = 0): WebSocketServer {
@@ -17,16 +32,11 @@ export function hostGame(start: Game, tokens: readonly string[], port = 0): WebS
     seated.add(socket);
     socket.on('close', () => seated.delete(socket));
     socket.on('message', (data: Buffer) => {
-      try {
-        const action = parseAction(JSON.parse(data.toString()));
-        game = game.apply(action, { seat });
-        for (const client of seated) client.send(JSON.stringify({ type: 'action', action }));
-      } catch (error) {
-        const { code, message } = isPenteError(error)
-          ? error
-          : { code: 'invalid-action', message: 'send JSON' };
-        socket.send(JSON.stringify({ type: 'refused', code, message }));
-      }
+      const verdict = referee(game, seat, data.toString());
+      if ('code' in verdict) return socket.send(JSON.stringify({ type: 'refused', ...verdict }));
+      game = verdict.next;
+      for (const client of seated)
+        client.send(JSON.stringify({ type: 'action', action: game.history.at(-1) }));
     });
   });
   return server;

@@ -1,11 +1,10 @@
 import * as fc from 'fast-check';
 import { Game } from '../game/game.js';
-import type { Rules } from '../rules/options.js';
 import { resolveRules, type RulesInput } from '../rules/resolve.js';
-import { seatCount } from '../rules/turns.js';
 import { PenteError } from '../support/errors.js';
 import { readFlag, readInteger, readOptions } from '../support/input.js';
-import { type Dice, pick, playLively } from './player.js';
+import type { Dice } from './dice.js';
+import { type Bounds, fits, playOut } from './play-out.js';
 import { perform, scriptOf, shorterGames } from './shrink.js';
 
 /**
@@ -23,17 +22,11 @@ export interface GameArbitraryOptions {
   readonly finished?: boolean;
 }
 
-interface Limits {
-  readonly minPly: number;
-  readonly maxPly: number;
-  readonly finished: boolean | undefined;
-}
-
 const CODE = 'invalid-argument';
 const ATTEMPTS = 100;
 
 /**
- * Legal games whose moves cluster, so that captures, lines and edges all come up. A failing game
+ * Legal games that are rich in captures, lines, overlines and play along the edges. A failing game
  * shrinks to a short one, and prints as code that rebuilds it.
  *
  * @throws `invalid-argument`, while generating, if the rules leave no room for `minPly` stones.
@@ -43,11 +36,18 @@ const ATTEMPTS = 100;
  * import { gameArbitrary } from 'pente-rules/testing';
  *
  * const finishedKeryo = gameArbitrary({ rules: 'keryo', finished: true });
- * fc.assert(fc.property(finishedKeryo, (game) => game.legalMoves().length === 0));
+ * await fc.assert(fc.property(finishedKeryo, (game) => game.legalMoves().length === 0));
  * ```
  * @category Arbitraries
  */
 export function gameArbitrary(options?: GameArbitraryOptions): fc.Arbitrary<Game> {
+  return gamesWithin(options, { mayActOffBoard: true });
+}
+
+export function gamesWithin(
+  options: unknown,
+  { mayActOffBoard }: Pick<Bounds, 'mayActOffBoard'>,
+): fc.Arbitrary<Game> {
   const fields = readOptions(options, ['rules', 'minPly', 'maxPly', 'finished']);
   const finished = fields.finished === undefined ? undefined : readFlag(CODE, 'finished', fields.finished);
   const { minPly: least = 0 } = fields;
@@ -57,7 +57,7 @@ export function gameArbitrary(options?: GameArbitraryOptions): fc.Arbitrary<Game
   const rules = isArbitrary(fields.rules)
     ? fields.rules
     : fc.constant(resolveRules(fields.rules as RulesInput));
-  return new GameArbitrary(rules, { minPly, maxPly, finished });
+  return new GameArbitrary(rules, { minPly, maxPly, finished, mayActOffBoard });
 }
 
 /** Not `instanceof`: the caller's fast-check may be the other module format's copy. */
@@ -72,24 +72,29 @@ function isArbitrary(value: unknown): value is fc.Arbitrary<RulesInput> {
 /** Each game's context is the value that its rules came from, so that they can shrink too. */
 class GameArbitrary extends fc.Arbitrary<Game> {
   readonly #rules: fc.Arbitrary<RulesInput>;
-  readonly #limits: Limits;
+  readonly #bounds: Bounds;
 
-  constructor(rules: fc.Arbitrary<RulesInput>, limits: Limits) {
+  constructor(rules: fc.Arbitrary<RulesInput>, bounds: Bounds) {
     super();
     this.#rules = rules;
-    this.#limits = limits;
+    this.#bounds = bounds;
   }
 
   generate(random: fc.Random, bias: number | undefined): fc.Value<Game> {
     const dice: Dice = (min, max) => random.nextInt(min, max);
     for (let attempt = 1; attempt <= ATTEMPTS; attempt++) {
       const rules = this.#rules.generate(random, bias);
-      const game = playWithin(resolveRules(rules.value), this.#limits, dice, attempt);
-      if (fits(game, this.#limits)) return printable(game, rules);
+      const game = playOut(
+        resolveRules(rules.value),
+        this.#bounds,
+        dice,
+        this.#bounds.finished === true && attempt > ATTEMPTS / 5,
+      );
+      if (fits(game, this.#bounds)) return printable(game, rules);
     }
     throw new PenteError(
       CODE,
-      `no game under these rules reached minPly ${this.#limits.minPly}: lower it, or use a larger board`,
+      `no game under these rules reached minPly ${this.#bounds.minPly}${this.#bounds.finished ? ' and ended by maxPly' : ''}: widen the limits, or change the board`,
     );
   }
 
@@ -105,12 +110,12 @@ class GameArbitrary extends fc.Arbitrary<Game> {
   *#simplerGames(game: Game, rules: fc.Value<RulesInput>): Generator<fc.Value<Game>> {
     const script = scriptOf(game);
     for (const shorter of shorterGames(game)) {
-      if (shorter.history.length < script.length && fits(shorter, this.#limits))
+      if (shorter.history.length < script.length && fits(shorter, this.#bounds))
         yield printable(shorter, rules);
     }
     for (const simpler of this.#rules.shrink(rules.value, rules.context)) {
       const replayed = perform(script, Game.create(simpler.value));
-      if (fits(replayed, this.#limits)) yield printable(replayed, simpler);
+      if (fits(replayed, this.#bounds)) yield printable(replayed, simpler);
     }
   }
 }
@@ -121,29 +126,6 @@ type Shrinks = ReturnType<fc.Arbitrary<Game>['shrink']>;
 function asShrinks(values: Generator<fc.Value<Game>>): Shrinks {
   const Stream = Reflect.get(fc, 'Stream') as (new (values: unknown) => Shrinks) | undefined;
   return Stream ? new Stream(values) : (values as unknown as Shrinks);
-}
-
-function playWithin(rules: Rules, { minPly, maxPly, finished }: Limits, dice: Dice, attempt: number): Game {
-  const endsOffTheBoard = finished !== false && dice(1, 25) === 1;
-  const lastPly = finished && !endsOffTheBoard ? maxPly : dice(minPly, maxPly);
-  const game = playLively(rules, dice, lastPly, finished === false ? Infinity : minPly);
-  // A low maxPly may leave too few stones for any win on the board.
-  const mustEnd = endsOffTheBoard || (finished === true && attempt > ATTEMPTS / 5);
-  if (!mustEnd) return game;
-
-  const unfinished = game.isOver ? game.undo() : game;
-  if (rules.colors.length === 2 && dice(0, 1) === 1) {
-    return unfinished.resign(
-      dice(0, seatCount(rules) - 1),
-      pick(['resignation', 'timeout', 'forfeit'] as const, dice),
-    );
-  }
-  const reason = pick(['agreement', 'adjudication'] as const, dice);
-  return unfinished.end({ winner: pick([...rules.colors, null], dice), reason });
-}
-
-function fits(game: Game, { minPly, finished = game.isOver }: Limits): boolean {
-  return game.ply >= minPly && game.isOver === finished;
 }
 
 /** The printer is not enumerable, so the game still equals any other with its rules and history. */

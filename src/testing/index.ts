@@ -6,3 +6,4 @@
 export { gameArbitrary, type GameArbitraryOptions } from './game-arbitrary.js';
 export { actionArbitrary, type IllegalMove, illegalMoveArbitrary } from './move-arbitraries.js';
 export { rulesArbitrary } from './rules-arbitrary.js';
+export { type Observation, rulesProperty } from './rules-property.js';

@@ -49,7 +49,7 @@ export function actionArbitrary(game: Game): fc.Arbitrary<Action> {
  * import { illegalMoveArbitrary } from 'pente-rules/testing';
  *
  * const game = Game.fromMoves(['K10', 'L10'], 'tournament');
- * fc.assert(fc.property(illegalMoveArbitrary(game), ({ point }) => !game.isLegal(point)));
+ * await fc.assert(fc.property(illegalMoveArbitrary(game), ({ point }) => !game.isLegal(point)));
  * ```
  * @category Arbitraries
  */

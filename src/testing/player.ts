@@ -1,17 +1,17 @@
-import { cellsOf, spread, toggled } from '../board/bitboard.js';
-import { AXES, type Cell, cellAt } from '../board/cell.js';
+import { cellsOf, has, spread, toggled } from '../board/bitboard.js';
+import type { Cell } from '../board/cell.js';
 import { nameOf } from '../board/grid.js';
-import { runLength } from '../board/runs.js';
+import { isTaken } from '../board/layers.js';
+import { longestRun } from '../board/runs.js';
 import { positionOf } from '../game/access.js';
-import { Game } from '../game/game.js';
+import type { Game } from '../game/game.js';
 import { findCaptures } from '../rules/captures.js';
 import { legalCells } from '../rules/legality.js';
 import type { Rules } from '../rules/options.js';
 import { friendsOf, type Position } from '../rules/position.js';
 import { mayPlacePowerStone } from '../rules/power-stones.js';
-
-/** A whole number from `min` to `max`. */
-export type Dice = (min: number, max: number) => number;
+import { type Dice, isLucky, pick, pickCell } from './dice.js';
+import { drawFigure, type Figure, type FigureKind, type Stroke } from './figures.js';
 
 /** How one game is played. Uniformly random moves would almost never capture or win. */
 interface Style {
@@ -22,69 +22,102 @@ interface Style {
   readonly greed: number;
   /** How often, in percent, a player extends its longest run. */
   readonly ambition: number;
+  /** The figures to draw, if any. One color finishes them all, so that its captures mount up. */
+  readonly figures: readonly FigureKind[];
+  readonly favorite: number;
 }
 
-/** Plays until `lastPly` or the end. No move ends the game before `earliestEnd`; if all would, it stops. */
-export function playLively(rules: Rules, dice: Dice, lastPly: number, earliestEnd: number): Game {
-  const style = pickStyle(rules, dice);
-  let game = Game.create(rules);
-  while (!game.isOver && game.ply < lastPly) {
-    const mayEnd = game.ply + 1 >= earliestEnd;
-    const next = findFirst(continuations(game, style, dice), ({ isOver }) => mayEnd || !isOver);
-    if (next === undefined) break;
-    game = next;
+const FIGURE_MIXES: readonly (readonly FigureKind[])[] = [
+  [],
+  [],
+  [],
+  [],
+  ['run'],
+  ['run'],
+  ['flanks'],
+  ['flanks'],
+  ['flanks'],
+  ['flanks'],
+  ['run', 'flanks', 'squeeze'],
+];
+
+/** Plays all the seats of one game. */
+export class Player {
+  readonly #dice: Dice;
+  readonly #style: Style;
+  #figure: Figure | undefined;
+  /** The ply at which an unfinished figure is given up. */
+  #deadline = 0;
+
+  constructor(rules: Rules, dice: Dice) {
+    this.#dice = dice;
+    const figures = pick(FIGURE_MIXES, dice);
+    // The stones between those of a figure must not end the game before it is drawn.
+    const isCalm = figures.length > 0;
+    this.#style = {
+      focus: pickCell(rules, dice),
+      radius: isCalm ? 5 : dice(2, 3),
+      greed: isCalm ? 0 : pick([20, 60, 100], dice),
+      ambition: isCalm ? 0 : pick([0, 20, 50], dice),
+      figures,
+      favorite: dice(0, rules.colors.length - 1),
+    };
   }
-  return game;
-}
 
-export function pick<Item>(items: readonly Item[], dice: Dice): Item {
-  return items[dice(0, items.length - 1)];
-}
+  /** The games one action later, starting with the one that the style prefers. */
+  *continuations(game: Game): Generator<Game> {
+    const dice = this.#dice;
+    if (game.phase === 'choose' || (game.phase === 'bonus' && isLucky(33, dice)))
+      yield game.choose(pick(game.choices(), dice));
 
-function pickStyle({ width, height, gravity }: Rules, dice: Dice): Style {
-  const along = (side: number): number => pick([dice(0, side - 1), side >> 1, 1, side - 2], dice);
-  return {
-    focus: cellAt(along(width), gravity ? height - 1 : along(height)),
-    radius: dice(2, 3),
-    greed: pick([20, 60, 100], dice),
-    ambition: pick([0, 20, 50], dice),
-  };
-}
+    const position = positionOf(game);
+    const power = mayPlacePowerStone(position) && isLucky(16, dice);
+    for (const cell of this.#cells(position, game.ply))
+      yield game.place(nameOf(position.ruleset.grid, cell), { power });
+  }
 
-/** The games one action later, starting with the one that the style prefers. */
-function* continuations(game: Game, style: Style, dice: Dice): Generator<Game> {
-  const choices = game.choices();
-  if (game.phase === 'choose' || (game.phase === 'bonus' && dice(1, 3) === 1))
-    yield game.choose(pick(choices, dice));
+  *#cells(position: Position, ply: number): Generator<Cell> {
+    const { focus, radius } = this.#style;
+    const { blank } = position.ruleset.grid;
+    const legal = legalCells(position);
+    const due = this.#dueStrokes(position, ply).filter(
+      ({ cell, color }) => color === position.turn.color && has(legal, cell),
+    );
+    if (due.length > 0) yield pick(due, this.#dice).cell;
 
-  const position = positionOf(game);
-  const { grid } = position.ruleset;
-  const legal = legalCells(position);
-  const power = mayPlacePowerStone(position) && dice(1, 6) === 1;
-  for (let radius = style.radius; radius < 64; radius += radius >> 1) {
-    const cells = cellsOf(spread(toggled(grid.blank, style.focus), radius, legal));
-    while (cells.length > 0) {
-      const cell = pick(preferred(position, cells, style, dice), dice);
-      yield game.place(nameOf(grid, cell), { power });
-      cells.splice(cells.indexOf(cell), 1);
+    for (let reach = radius; reach < 64; reach += reach >> 1) {
+      const cells = cellsOf(spread(toggled(blank, focus), reach, legal));
+      while (cells.length > 0) {
+        const cell = pick(this.#preferred(position, cells), this.#dice);
+        yield cell;
+        cells.splice(cells.indexOf(cell), 1);
+      }
     }
   }
-}
 
-function preferred(position: Position, cells: readonly Cell[], style: Style, dice: Dice): readonly Cell[] {
-  const { color } = position.turn;
-  if (dice(1, 100) <= style.greed) {
-    const captures = cells.filter((cell) => findCaptures(position, color, cell).length > 0);
-    if (captures.length > 0) return captures;
+  /** Starts a new figure when the last is finished, spoiled or overdue. */
+  #dueStrokes(position: Position, ply: number): readonly Stroke[] {
+    const { figures, favorite } = this.#style;
+    const { rules } = position.ruleset;
+    if (figures.length === 0) return [];
+    if (this.#figure === undefined || ply >= this.#deadline || isTaken(position, this.#figure.finish.cell)) {
+      this.#figure = drawFigure(pick(figures, this.#dice), favorite, position, this.#dice);
+      this.#deadline = ply + (this.#figure.strokes.length + 2) * rules.colors.length;
+    }
+    const open = this.#figure.strokes.filter(({ cell }) => !isTaken(position, cell));
+    return open.length > 0 ? open : [this.#figure.finish];
   }
-  if (dice(1, 100) > style.ambition) return cells;
-  const own = friendsOf(position, color);
-  const runs = cells.map((cell) => Math.max(...AXES.map((axis) => runLength(own, cell, axis))));
-  const longest = Math.max(...runs);
-  return cells.filter((_, index) => runs[index] === longest);
-}
 
-function findFirst<Item>(items: Iterable<Item>, accepts: (item: Item) => boolean): Item | undefined {
-  for (const item of items) if (accepts(item)) return item;
-  return undefined;
+  #preferred(position: Position, cells: readonly Cell[]): readonly Cell[] {
+    const { color } = position.turn;
+    if (isLucky(this.#style.greed, this.#dice)) {
+      const captures = cells.filter((cell) => findCaptures(position, color, cell).length > 0);
+      if (captures.length > 0) return captures;
+    }
+    if (!isLucky(this.#style.ambition, this.#dice)) return cells;
+    const own = friendsOf(position, color);
+    const runs = cells.map((cell) => longestRun(own, cell));
+    const longest = Math.max(...runs);
+    return cells.filter((_, index) => runs[index] === longest);
+  }
 }

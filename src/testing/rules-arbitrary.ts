@@ -16,7 +16,7 @@ import { isPenteError } from '../support/errors.js';
  * import { Game } from 'pente-rules';
  * import { rulesArbitrary } from 'pente-rules/testing';
  *
- * fc.assert(fc.property(rulesArbitrary(), (rules) => Game.create(rules).legalActions().length > 0));
+ * await fc.assert(fc.property(rulesArbitrary(), (rules) => Game.create(rules).legalActions().length > 0));
  * ```
  * @category Arbitraries
  */
@@ -58,6 +58,7 @@ function changeArbitrary(): fc.Arbitrary<RulesOptions> {
     fc.constant({ breakableLines: true }),
     fc.constant({ doubleThree: 'forbidden' }),
     fc.record({ opening: fc.constantFrom(...(Object.keys(OPENINGS) as Opening[])) }),
+    fc.record({ fouls: fc.constantFrom('forbidden', 'lose'), captureLengths: fc.constant([]) }),
     fc.constant({ gravity: true, captureLengths: [] }),
     fc.record({ powerStones: between(1, 2), bonusPoints: fc.array(nearCorner, { maxLength: 4 }) }),
   );

@@ -4,7 +4,7 @@ import type { Game } from '../game/game.js';
 
 /**
  * A game's actions in lanes: one for each color, one for swap choices, and one for an ending off
- * the board. Cutting an action from its lane leaves every other stone its color.
+ * the board. A color that leaves does so in the lane of the color to move. Cutting an action from its lane leaves every other stone its color.
  */
 type Script = readonly { readonly lane: string; readonly action: Action }[];
 
@@ -18,7 +18,7 @@ function laneToPlay(game: Game): string {
 export function scriptOf(game: Game): Script {
   const games = gamesUpTo(game);
   return game.history.map((action, index) => {
-    const isEnding = action.type === 'resign' || action.type === 'end';
+    const isEnding = (action.type === 'resign' || action.type === 'end') && games[index + 1].isOver;
     return { lane: isEnding ? ENDING : laneToPlay(games[index]), action };
   });
 }

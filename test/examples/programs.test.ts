@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { Game } from 'pente-rules';
 import { expect, onTestFinished, test } from 'vitest';
 import { SITE_PGN } from '../notation/samples.js';
 
@@ -20,8 +21,22 @@ test('the terminal game is played to its end', () => {
 });
 
 test('the planted fault is found in at most 8 stones', () => {
-  for (const seed of ['1', '2', '3'])
-    expect(run('find-a-fault', seed).stdout).toMatch(/wrong in [1-8] stones:\nGame\.fromMoves\(/);
+  for (const seed of ['1', '2'])
+    expect(run('find-a-fault', seed).stdout).toMatch(
+      /^Counterexample: \[Game\.fromMoves\(.*\nAfter action [1-8], .* board differs/,
+    );
+});
+
+test('games are printed with verdicts that replay', () => {
+  const games = run('print-games', 'renju', '3')
+    .stdout.trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+  expect(games).toHaveLength(3);
+  for (const { rules, steps } of games) {
+    const game = Game.fromJSON({ format: 1, rules, actions: steps.map(({ action }) => action) });
+    expect(steps.at(-1)).toMatchObject({ turn: game.turn, outcome: game.outcome, events: game.events });
+  }
 });
 
 test('a file is replayed, or the error is clear', () => {

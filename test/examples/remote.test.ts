@@ -1,11 +1,13 @@
 import { on, once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { build } from 'esbuild';
+import * as fc from 'fast-check';
 import { Game } from 'pente-rules';
 import { expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
 import { askWorker } from '../../examples/recipes/ask-worker.js';
 import { hostGame } from '../../examples/recipes/server.js';
+import { refusesIllegalMoves } from '../../examples/recipes/server-property.js';
 import { moves } from '../support/helpers.js';
 
 test('a game is sent to a Worker', async () => {
@@ -47,7 +49,7 @@ test('the server refuses junk and out-of-turn moves, and brings a returning clie
   const place = (point) => ({ type: 'place', point });
   expect((await black.ask(place('K10'))).code).toBe('not-your-turn');
   expect((await white.ask({ type: 'end', winner: 'white', reason: 'agreement' })).code).toBe('not-your-turn');
-  for (const junk of ['{', 'null', { type: 'place' }])
+  for (const junk of ['{', 'null', { type: 'move' }])
     expect((await white.ask(junk)).code).toBe('invalid-action');
   expect([await white.ask(place('k10')), await black.next()]).toEqual(
     Array(2).fill({ type: 'action', action: place('K10') }),
@@ -57,4 +59,8 @@ test('the server refuses junk and out-of-turn moves, and brings a returning clie
   await once(white.socket, 'close');
   await black.ask(place('L10'));
   expect(Game.fromJSON((await connect('first').next()).save)).toEqual(moves('K10 L10'));
+});
+
+test('the testing guide’s property holds for the server', () => {
+  expect(fc.check(refusesIllegalMoves, { seed: 1 })).toMatchObject({ failed: false, numRuns: 100 });
 });
