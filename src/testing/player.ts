@@ -28,10 +28,6 @@ interface Style {
 }
 
 const FIGURE_MIXES: readonly (readonly FigureKind[])[] = [
-  [],
-  [],
-  [],
-  [],
   ['run'],
   ['run'],
   ['flanks'],
@@ -40,6 +36,11 @@ const FIGURE_MIXES: readonly (readonly FigureKind[])[] = [
   ['flanks'],
   ['run', 'flanks', 'squeeze'],
 ];
+
+/** The percentage of games with no figures. A rule about the stones round a move shows best in a crowd. */
+function crowdedShare({ selfCapture, breakableLines, doubleThree, fouls }: Rules): number {
+  return selfCapture === 'safe' && !breakableLines && doubleThree === 'allowed' && fouls === 'none' ? 33 : 75;
+}
 
 /** Plays all the seats of one game. */
 export class Player {
@@ -51,7 +52,7 @@ export class Player {
 
   constructor(rules: Rules, dice: Dice) {
     this.#dice = dice;
-    const figures = pick(FIGURE_MIXES, dice);
+    const figures = isLucky(crowdedShare(rules), dice) ? [] : pick(FIGURE_MIXES, dice);
     // The stones between those of a figure must not end the game before it is drawn.
     const isCalm = figures.length > 0;
     this.#style = {

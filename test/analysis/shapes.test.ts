@@ -57,6 +57,7 @@ function naiveShapes(game, color) {
         found.set(key, {
           stones: stones.map(naive.name),
           isSplit,
+          axis,
           gains: [...(found.get(key)?.gains ?? []), naive.name(gain)],
         });
       }
@@ -116,12 +117,12 @@ propertyTest('forks agrees with scanning after every move', () => {
   const small = rulesArbitrary().map((rules) => ({ ...rules, size: 7, opening: 'free', bonusPoints: [] }));
   forAll(gameArbitrary({ rules: small, finished: false, maxPly: 24 }), 60, (game) => {
     const { turn } = game;
-    const oldShapes = naiveShapes(game, turn).map(({ kind, stones }) => kind + stones);
+    const oldShapes = naiveShapes(game, turn).map(({ kind, stones, axis }) => kind + stones + axis);
     const oldCaptures = captureMoves(game).map((capture) => JSON.stringify(capture));
     const expected = game.legalMoves().flatMap((point) => {
       const after = game.place(point);
       const newShapes = naiveShapes(after, turn).filter(
-        ({ kind, stones }) => !oldShapes.includes(kind + stones),
+        ({ kind, stones, axis }) => !oldShapes.includes(kind + stones + axis),
       );
       const captures = captureMoves(after, turn).filter(
         (capture) => !oldCaptures.includes(JSON.stringify(capture)),
