@@ -5,6 +5,7 @@ export default defineConfig({
     index: 'src/index.ts',
     notation: 'src/notation/index.ts',
     analysis: 'src/analysis/index.ts',
+    engine: 'src/engine/index.ts',
     testing: 'src/testing/index.ts',
   },
   format: ['esm', 'cjs'],

@@ -1,5 +1,6 @@
 import * as core from 'pente-rules';
 import * as analysis from 'pente-rules/analysis';
+import * as engine from 'pente-rules/engine';
 import * as notation from 'pente-rules/notation';
 import * as testing from 'pente-rules/testing';
 import { expect, test } from 'vitest';
@@ -84,6 +85,10 @@ const CALLS = [
       (x) => analysis.winningMoves(game, x),
       (x) => analysis.transform(x, 'flipX'),
       (x) => analysis.transform(game, x),
+      engine.think,
+      engine.findWin,
+      (x) => engine.solve(game, x),
+      analysis.bookKey,
       notation.replay,
       notation.walk,
       notation.toRecord,

@@ -36,6 +36,12 @@ export function union(a: Bitboard, b: Bitboard): Bitboard {
   return rows;
 }
 
+export function intersection(a: Bitboard, b: Bitboard): Bitboard {
+  const rows = a.slice();
+  for (let y = 0; y < rows.length; y++) rows[y] &= b[y];
+  return rows;
+}
+
 export function difference(a: Bitboard, b: Bitboard): Bitboard {
   const rows = a.slice();
   for (let y = 0; y < rows.length; y++) rows[y] &= ~b[y];

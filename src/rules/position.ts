@@ -100,20 +100,21 @@ export interface Draft extends Layers {
 /** All that the rules need to know. It has no history. */
 export type Position = Readonly<Draft>;
 
-/** A copy with one more stone in a layer. It runs for every move, so it is written out: a spread is several times slower. */
+// These two run for every move of a game or a search, so they are written out: a spread is several times slower.
+
+/** A copy with one more stone in a layer. */
 export function withStone(position: Position, index: number, cell: Cell, turn: Turn): Draft {
   const stones = toggled(layer(position, index), cell);
-  return {
-    ruleset: position.ruleset,
-    first: index === 0 ? stones : position.first,
-    second: index === 1 ? stones : position.second,
-    rest: index < 2 ? position.rest : replaced(position.rest, index - 2, stones),
-    turn,
-    captured: position.captured,
-    powerLeft: position.powerLeft,
-    longRuns: position.longRuns,
-    ending: position.ending,
-  };
+  const copy = withTurn(position, turn);
+  if (index === 0) copy.first = stones;
+  else if (index === 1) copy.second = stones;
+  else copy.rest = replaced(position.rest, index - 2, stones);
+  return copy;
+}
+
+export function withTurn(position: Position, turn: Turn): Draft {
+  const { ruleset, first, second, rest, captured, powerLeft, longRuns, ending } = position;
+  return { ruleset, first, second, rest, turn, captured, powerLeft, longRuns, ending };
 }
 
 export function startingPosition(ruleset: Ruleset): Draft {
@@ -149,7 +150,7 @@ export function isEmpty(position: Position, cell: Cell): boolean {
 
 /** The same stones, with `color`, which is in play, to place an ordinary one. */
 export function asIfToMove(position: Position, color: number): Position {
-  return { ...position, turn: ordinaryTurn(position.ruleset.rules, color, false, position.turn.left) };
+  return withTurn(position, ordinaryTurn(position.ruleset.rules, color, false, position.turn.left));
 }
 
 /** The cells within `distance` of a stone of the color to move. */

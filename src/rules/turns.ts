@@ -100,3 +100,8 @@ export function seatCount(rules: Rules): number {
 export function colorOfSeat(rules: Rules, turn: Turn, seat: number): number {
   return turn.swapped ? 1 - seat : seat % rules.colors.length;
 }
+
+/** Whether a seat has yet to choose its color. */
+export function isSwapPending(rules: Rules, { opening }: Turn): boolean {
+  return opening !== null && OPENINGS[rules.opening].choiceAfter !== undefined;
+}

@@ -1,0 +1,26 @@
+import type { Position, Ruleset } from '../../rules/position.js';
+
+// What a search may take for granted. Property tests hold each shortcut that rests on these against trying every move.
+
+/** Whether a capture or a poof can trim an overline into a line. */
+export function trimsOverlines({ rules, longestCapture }: Ruleset): boolean {
+  return rules.overline === 'ignored' && longestCapture > 1;
+}
+
+/** Whether an ordinary stone can hand the other color the game. */
+export function mayLoseByMoving(ruleset: Ruleset): boolean {
+  const { selfCapture, fouls, breakableLines } = ruleset.rules;
+  return selfCapture === 'poof' || fouls === 'lose' || breakableLines || trimsOverlines(ruleset);
+}
+
+/** Whether, from here on, a five or a capture that reaches the target always wins, and only a block or a capture stops it. */
+export function hasFirmThreats({ ruleset, turn, captured }: Position): boolean {
+  const { rules, captureTarget } = ruleset;
+  const isPlainRace = turn.opening === null && captured.every((count) => count < captureTarget);
+  return isPlainRace && rules.selfCapture === 'safe' && !rules.breakableLines && !trimsOverlines(ruleset);
+}
+
+/** Whether, besides, a stone acts only through its own lines and flanks, and never makes another illegal. */
+export function hasLocalEffects(position: Position): boolean {
+  return hasFirmThreats(position) && !position.ruleset.hasBans && position.ruleset.rules.fouls === 'none';
+}

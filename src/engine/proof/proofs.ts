@@ -1,0 +1,43 @@
+import type { Cell } from '../../board/cell.js';
+import type { Hash } from '../board/hash.js';
+import { HashTable } from '../board/hash-table.js';
+import { NO_CELL } from '../board/move-queue.js';
+import type { Budget } from '../budget.js';
+
+/**
+ * Which attacking moves a proof tries. Every legal defense is always accounted for, so a win is real
+ * in any scope, and only with `EVERY_MOVE` is a failure a proof too.
+ */
+export type Scope = typeof FOURS | typeof THREATS | typeof EVERY_MOVE;
+/** Each move threatens to win at once. */
+export const FOURS = 0;
+/** Each move threatens a win by fours. */
+export const THREATS = 1;
+export const EVERY_MOVE = 2;
+
+export const MOST_MOVES = 1000;
+
+/** What is known of positions with the attacker to move: the most moves that fail, and the fewest that win. */
+export class ProofTable {
+  readonly #table: HashTable;
+
+  constructor(budget: Budget) {
+    this.#table = new HashTable(budget.tableBits);
+  }
+
+  /** The winning cell, `NO_CELL` if that many moves are known to fail, or `undefined`. */
+  recall(hash: Hash, moves: number): Cell | undefined {
+    const entry = this.#table.find(hash);
+    if (entry < 0) return undefined;
+    if (moves <= this.#table.first(entry)) return NO_CELL;
+    const win = this.#table.second(entry);
+    return win !== 0 && moves >= win >> 10 ? win & 1023 : undefined;
+  }
+
+  record(hash: Hash, moves: number, cell: Cell): void {
+    const table = this.#table;
+    const entry = table.find(hash);
+    if (cell === NO_CELL) table.store(hash, moves, entry < 0 ? 0 : table.second(entry));
+    else table.store(hash, entry < 0 ? 0 : table.first(entry), (moves << 10) | cell);
+  }
+}

@@ -1,0 +1,101 @@
+import { cellsOf } from '../../board/bitboard.js';
+import type { Cell } from '../../board/cell.js';
+import { afterMove, type Move } from '../../game/move.js';
+import { friendsOf, type Position } from '../../rules/position.js';
+import { mayPlacePowerStone } from '../../rules/power-stones.js';
+import { colorsInPlay } from '../../rules/turns.js';
+import { hasWinningTurn } from '../../tactics/wins.js';
+import { likelyCells, powerMove, SKIP } from '../board/moves.js';
+import { inOrderOfPromise, prospects } from '../board/prospects.js';
+import type { Budget } from '../budget.js';
+import { endingScore, type Search, WIN } from './scores.js';
+
+const WIDTH = 8;
+/** How many of the best cells are also tried with a power stone. */
+const POWER_WIDTH = 2;
+const CAPTURED_STONE_VALUE = 60;
+const POWER_STONE_VALUE = 250;
+
+/** Alpha-beta on the rules' own positions, for any rules. It plays as if all the other colors were allies. */
+export class PlainSearch implements Search {
+  readonly #root: Position;
+  readonly #color: number;
+  readonly #budget: Budget;
+  /** By ply: the best play found from there. */
+  readonly #lines: Move[][] = [];
+
+  constructor(root: Position, budget: Budget) {
+    this.#root = root;
+    this.#color = root.turn.color;
+    this.#budget = budget;
+  }
+
+  order(cells: readonly Cell[]): Cell[] {
+    return inOrderOfPromise(this.#root, cells);
+  }
+
+  score(move: Move, depth: number, alpha: number, beta: number): number {
+    return this.#search(afterMove(this.#root, move), depth - 1, alpha, beta, 1);
+  }
+
+  line(move: Move): Move[] {
+    return [move, ...this.#lines[1]];
+  }
+
+  /** Always for the root's color. */
+  #search(position: Position, depth: number, alpha: number, beta: number, ply: number): number {
+    this.#budget.spendNode();
+    this.#lines[ply] = [];
+    const { ending, turn } = position;
+    if (ending) return endingScore(ending, this.#color, ply);
+    const isOurs = turn.color === this.#color;
+    if (hasWinningTurn(position)) return isOurs ? WIN - ply - 1 : ply + 1 - WIN;
+    if (depth <= 0 && turn.phase !== 'bonus') return this.#evaluate(position);
+
+    let best = isOurs ? -Infinity : Infinity;
+    for (const move of promisingMoves(position)) {
+      const score = this.#search(
+        afterMove(position, move),
+        turn.phase === 'bonus' ? depth : depth - 1,
+        alpha,
+        beta,
+        ply + 1,
+      );
+      if (isOurs ? score > best : score < best)
+        [best, this.#lines[ply]] = [score, [move, ...this.#lines[ply + 1]]];
+      if (isOurs) alpha = Math.max(alpha, best);
+      else beta = Math.min(beta, best);
+      if (alpha >= beta) break;
+    }
+    return best;
+  }
+
+  #evaluate(position: Position): number {
+    const rivals = colorsInPlay(position.ruleset.rules, position.turn).filter(
+      (color) => color !== this.#color,
+    );
+    const lead =
+      strength(position, this.#color) - Math.max(...rivals.map((color) => strength(position, color)));
+    return Math.round(Math.max(-WIN / 2, Math.min(lead, WIN / 2)));
+  }
+}
+
+function promisingMoves(position: Position): Move[] {
+  const cells = inOrderOfPromise(position, likelyCells(position)).slice(0, WIDTH);
+  if (position.turn.phase === 'bonus') return [...cells, SKIP];
+  return mayPlacePowerStone(position)
+    ? [...cells, ...cells.slice(0, POWER_WIDTH).map((cell) => powerMove(position, cell))]
+    : cells;
+}
+
+function strength(position: Position, color: number): number {
+  let lines = 0;
+  for (const cell of cellsOf(friendsOf(position, color))) lines += prospects(position, color, cell);
+  // The color to move gets to use its lines first.
+  const tempo = color === position.turn.color ? 0.4 : 0.3;
+  return (
+    tempo * lines +
+    CAPTURED_STONE_VALUE * position.captured[color] +
+    POWER_STONE_VALUE * position.powerLeft[color]
+  );
+}

@@ -1,0 +1,32 @@
+import type { Cell } from '../../board/cell.js';
+import type { Move } from '../../game/move.js';
+import { type Ending, NOBODY } from '../../rules/position.js';
+
+/** A win at once. Each move that it takes counts one less. */
+export const WIN = 30_000;
+export const MOST_PLIES = 100;
+/** The score that multiplies the odds of winning by e. */
+export const SCORE_UNIT = 200;
+
+export function isDecisive(score: number): boolean {
+  return Math.abs(score) > WIN - 2 * MOST_PLIES;
+}
+
+export function endingScore({ winner }: Ending, color: number, ply: number): number {
+  if (winner === NOBODY) return 0;
+  return winner === color ? WIN - ply : ply - WIN;
+}
+
+export function chanceOf(score: number): number {
+  return isDecisive(score) ? Number(score > 0) : 1 / (1 + Math.exp(-score / SCORE_UNIT));
+}
+
+/** Looks ahead from one position, for its color to move. */
+export interface Search {
+  /** The most promising first. */
+  order(cells: readonly Cell[]): Cell[];
+  /** What a first move is worth, `depth` moves ahead. Outside `alpha` and `beta` that is only a bound. */
+  score(move: Move, depth: number, alpha: number, beta: number): number;
+  /** The play that it expects, from a move that it has just scored. */
+  line(move: Move): Move[];
+}

@@ -1,0 +1,50 @@
+import fc from 'fast-check';
+import { Game, isPenteError, resolveRules } from 'pente-rules';
+import { winningMoves } from 'pente-rules/analysis';
+import { gameArbitrary, rulesArbitrary } from 'pente-rules/testing';
+
+/** Random rules for two colors with no swap, changed by `changes` where that is valid. */
+export const duelRules = (changes) =>
+  fc
+    .tuple(rulesArbitrary(), changes)
+    .map(([rules, change]) => {
+      try {
+        return resolveRules({
+          ...rules,
+          players: 2,
+          teamSize: 1,
+          opening: 'free',
+          bonusPoints: rules.powerStones ? ['A1', 'C2'] : [],
+          ...change,
+        });
+      } catch (error) {
+        if (!isPenteError(error)) throw error;
+        return null;
+      }
+    })
+    .filter(Boolean);
+
+/** A few actions before the end, where the wins are. */
+export const lateGames = (rules) =>
+  fc
+    .tuple(gameArbitrary({ rules, finished: true, maxPly: 60 }), fc.integer({ min: 1, max: 7 }))
+    .map(([game, back]) => game.at(Math.max(game.history.length - back, 0)));
+
+/** The same stones at the foot of a taller board, so that there are far cells to pass on. */
+export const onTallerBoard = (game, height) => Game.fromPosition(game.toSetup(), { ...game.rules, height });
+
+/** Whether `color` forces a win in `moves` turns, by trying every action of both sides. */
+export function forces(game, color, moves) {
+  if (game.isOver) return game.outcome.winner === color;
+  if (game.turn !== color)
+    return game.legalActions().every((action) => forces(game.apply(action), color, moves));
+  if (moves === 0) return false;
+  return winningMoves(game).length > 0 || game.legalActions().some((action) => winsWith(game, action, moves));
+}
+
+export function winsWith(game, action, moves) {
+  const after = game.apply(action);
+  return forces(after, game.turn, after.phase === 'bonus' ? moves : moves - 1);
+}
+
+export const played = (game, actions) => actions.reduce((next, action) => next.apply(action), game);

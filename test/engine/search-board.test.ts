@@ -1,0 +1,77 @@
+import { deepEqual, equal } from 'node:assert/strict';
+import fc from 'fast-check';
+import { captureMoves, shapes, winningMoves } from 'pente-rules/analysis';
+import { gameArbitrary } from 'pente-rules/testing';
+import { expect } from 'vitest';
+import { cellsOf } from '../../src/board/bitboard.js';
+import { namesOf } from '../../src/board/grid.js';
+import { locate } from '../../src/board/point.js';
+import { hashPosition } from '../../src/engine/board/hash.js';
+import { isSharp, makesFour, stonesTaken } from '../../src/engine/board/patterns.js';
+import { SearchBoard } from '../../src/engine/board/search-board.js';
+import { positionOf } from '../../src/game/access.js';
+import { keyOf } from '../../src/rules/key.js';
+import { emptyCells } from '../../src/rules/position.js';
+import { forAll, propertyTest, timelineOf } from '../support/helpers.js';
+import { duelRules } from './problems.js';
+
+function snapshot({ patterns, position }) {
+  const empty = cellsOf(emptyCells(position));
+  return [0, 1].map((color) => [
+    empty.map((cell) => patterns.at(cell, color)).join(),
+    Array.from({ length: 63 }, (_, pair) => patterns.count(color, pair + 1)).join(),
+    [patterns.capturable(color), patterns.threatening(color), ...patterns.sharp[color]].join(),
+  ]);
+}
+
+function checkAgainst(game, board) {
+  const { grid } = board.position.ruleset;
+  const patternOn = (point) => board.patterns.at(locate(grid, point), board.mover);
+  equal(keyOf(board.position), game.key);
+  deepEqual(board.hash(), hashPosition(positionOf(game), 0));
+  deepEqual(snapshot(board), snapshot(new SearchBoard(positionOf(game))));
+  if (game.isOver) return;
+
+  game.rules.colors.forEach((color, index) =>
+    deepEqual(namesOf(grid, board.wins(index)), winningMoves(game, color)),
+  );
+  deepEqual(
+    game
+      .legalMoves()
+      .filter((point) => stonesTaken(patternOn(point)) > 0)
+      .map((point) => [point, stonesTaken(patternOn(point))]),
+    captureMoves(game).map(({ point, stones }) => [point, stones.length]),
+  );
+  deepEqual(
+    cellsOf(board.patterns.sharp[board.mover]),
+    cellsOf(emptyCells(board.position)).filter((cell) => isSharp(board.patterns.at(cell, board.mover))),
+  );
+  for (const { gains } of shapes(game)) equal(gains.map(patternOn).every(makesFour), true);
+}
+
+propertyTest('the search board equals Game through every make and unmake, under random rules', () => {
+  const rules = duelRules(
+    fc.record({
+      size: fc.constantFrom(6, 9, 12),
+      lineLength: fc.constant(5),
+      gravity: fc.constant(false),
+      powerStones: fc.constant(0),
+    }),
+  );
+  let removals = 0;
+  forAll(gameArbitrary({ rules }), 40, (final) => {
+    const games = timelineOf(final).filter(({ history }) => history.every(({ type }) => type === 'place'));
+    const board = new SearchBoard(positionOf(games[0]));
+    for (const game of games.slice(1)) {
+      board.make(locate(game.rules, game.lastMove));
+      checkAgainst(game, board);
+      if (game.events.length > 2) removals++;
+    }
+    for (const game of games.slice(0, -1).reverse()) {
+      board.unmake();
+      deepEqual([keyOf(board.position), board.hash()], [game.key, hashPosition(positionOf(game), 0)]);
+      if (game.ply % 5 === 0) checkAgainst(game, board);
+    }
+  });
+  expect(removals).toBeGreaterThan(20);
+});
