@@ -1,9 +1,10 @@
-import { type Bitboard, cellsOf, union, withCells } from '../board/bitboard.js';
-import type { Cell } from '../board/cell.js';
+import { type Bitboard, cellsOf, spread, union, withCells } from '../board/bitboard.js';
+import { type Cell, inReadingOrder } from '../board/cell.js';
+import { layer } from '../board/layers.js';
 import { runMakingCells } from '../board/patterns.js';
 import { findViolation, isTimeToPlace } from '../rules/legality.js';
 import { afterPlacement, afterPowerStone } from '../rules/play.js';
-import { emptyCells, friendsOf, hasLongRun, type Position } from '../rules/position.js';
+import { emptyCells, friendsOf, hasLongRun, opponentOf, type Position } from '../rules/position.js';
 import { emptyBonusCells, mayPlacePowerStone } from '../rules/power-stones.js';
 import { flankCells } from './captures.js';
 
@@ -26,9 +27,12 @@ export function hasWinningTurn(position: Position): boolean {
 /** A cell for a power stone that wins with its bonus stone, given that no ordinary stone wins. */
 export function findPowerWin(position: Position): Cell | undefined {
   if (!mayPlacePowerStone(position) || position.ending !== null) return undefined;
-  // The power stone has to capture, or to lie in the bonus stone's line, or to be its flank.
-  const partners = withCells(friendsOf(position, position.turn.color), emptyBonusCells(position));
-  return lineOrFlankCells(position, partners).find(
+  const { color } = position.turn;
+  const bonusCells = withCells(position.ruleset.grid.blank, emptyBonusCells(position));
+  // The power stone has to capture, or to lie in the bonus stone's line, or to be its flank, or one of the pair that it takes.
+  const allies = lineOrFlankCells(position, union(friendsOf(position, color), bonusCells));
+  const baits = spread(layer(position, opponentOf(color)), 1, spread(bonusCells, 2, emptyCells(position)));
+  return inReadingOrder([...allies, ...cellsOf(baits)]).find(
     (cell) => !findViolation(position, cell, true) && powerStoneWinsAt(position, cell),
   );
 }

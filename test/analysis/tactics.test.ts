@@ -124,6 +124,17 @@ test('a power stone and its bonus stone are one turn, for both sides', () => {
   ).toEqual(['E4']);
 });
 
+test('a power stone threatens to be one of the pair that its bonus stone takes', () => {
+  const stones = { black: ['D7'], white: ['D6'] };
+  const game = Game.fromPosition({ stones, capturedStones: { black: 8 } }, 'pente-plus');
+  const lost = game.place('T1').place('D5', { power: true }).place('D4');
+  expect([lost.outcome.winner, defenses(game).includes('T1'), defenses(game).includes('D4')]).toEqual([
+    'black',
+    false,
+    true,
+  ]);
+});
+
 test('a four is stopped by blocking it or by capturing across it', () => {
   const game = setUp(`
     . O . . . .
