@@ -136,7 +136,8 @@ export class Game {
   /**
    * Loads a save from {@link toJSON}, or its JSON text, by replaying every action.
    *
-   * @throws `invalid-save`, with `cause`, and `actionIndex` if an action is at fault.
+   * @throws `invalid-save`, with `cause`, and `actionIndex` if an action is at fault. `too-large`
+   * over 64 MiB of text or 2 million actions.
    * @example
    * ```ts
    * import { Game } from 'pente-rules';

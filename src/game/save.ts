@@ -1,7 +1,7 @@
 import type { Rules } from '../rules/options.js';
 import type { RulesInput } from '../rules/resolve.js';
-import { PenteError } from '../support/errors.js';
-import { readFields, readList, readOneOf } from '../support/input.js';
+import { isPenteError, PenteError } from '../support/errors.js';
+import { checkSpelling, type Fields, readFields, readList, readOneOf } from '../support/input.js';
 import type { Action } from './actions.js';
 import type { Setup } from './setup.js';
 
@@ -21,31 +21,40 @@ export interface GameSave {
 }
 
 const CODE = 'invalid-save';
+const LONGEST_TEXT = 64 * 1024 * 1024;
+const MOST_ACTIONS = 2_000_000;
+const ACTION_FIELDS = ['type', 'point', 'power', 'choice', 'seat', 'reason', 'winner'];
 
 /** Replays a save, and reports any failure as the save's. */
 export function loadSave<Played extends { apply(action: Action): Played }>(
   save: unknown,
   start: (rules: RulesInput, setup?: Setup) => Played,
 ): Played {
+  if (typeof save === 'string' && save.length > LONGEST_TEXT) throw tooLarge(`${LONGEST_TEXT} characters`);
   let actionIndex: number | undefined;
   try {
-    const { format, rules, setup, actions } = readFields(
-      CODE,
-      'a save',
-      typeof save === 'string' ? JSON.parse(save.trim()) : save,
-    );
+    const fields = readFields(CODE, 'a save', typeof save === 'string' ? JSON.parse(save.trim()) : save);
+    const { format, rules, setup, actions } = fields;
     readOneOf(CODE, 'format', format, [1]);
+    checkSpelling(CODE, 'a save', fields, ['format', 'rules', 'setup', 'actions']);
+    if (Array.isArray(actions) && actions.length > MOST_ACTIONS) throw tooLarge(`${MOST_ACTIONS} actions`);
     let game = start(readFields(CODE, 'rules', rules), setup as Setup | undefined);
     for (const action of readList(CODE, 'actions', actions)) {
       actionIndex = (actionIndex ?? -1) + 1;
       game = game.apply(action as Action);
+      checkSpelling(CODE, 'an action', action as Fields, ACTION_FIELDS);
     }
     return game;
   } catch (cause) {
+    if (isPenteError(cause) && cause.code === 'too-large') throw cause;
     const where = actionIndex === undefined ? '' : ` at actions[${actionIndex}]`;
     throw new PenteError(CODE, `the save is not valid${where}: ${(cause as Error).message}`, {
       cause,
       actionIndex,
     });
   }
+}
+
+function tooLarge(limit: string): PenteError {
+  return new PenteError('too-large', `a save may hold at most ${limit}`);
 }

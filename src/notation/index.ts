@@ -3,7 +3,7 @@
  * @module pente-rules/notation
  */
 export { readPosition, writePosition } from './position/position.js';
-export { type ReadOptions, readRecords } from './read.js';
+export { iterateRecords, type ReadOptions, readRecords } from './read.js';
 export { type GameRecord, type RecordNode, toRecord } from '../record/record.js';
 export { replay, walk } from '../record/replay.js';
 export type { MoveStyle } from './moves/style.js';

@@ -1,14 +1,12 @@
 import type { GameRecord } from '../record/record.js';
 import { resolveRules, type RulesInput } from '../rules/resolve.js';
-import { isPenteError, type PenteError } from '../support/errors.js';
+import { PenteError } from '../support/errors.js';
 import { checkFunction, readInteger, readOptions } from '../support/input.js';
-import type { Format, Settings } from './format.js';
-import { MOVE_LIST } from './moves/move-list.js';
+import { GamesInText } from './games-in-text.js';
 import { type MoveStyle, readStyle } from './moves/style.js';
-import { firstTag, PGN } from './pgn/read-pgn.js';
-import { SGF, sgfStart } from './sgf/read-sgf.js';
-import { decode } from './text/decode.js';
-import { Scanner } from './text/scanner.js';
+import { Reading } from './reading.js';
+import { decode, readEncoding } from './text/decode.js';
+import { tidyText } from './text/tidy.js';
 
 /**
  * How {@link readRecords} reads.
@@ -17,20 +15,26 @@ import { Scanner } from './text/scanner.js';
 export interface ReadOptions {
   /** The rules of a bare move list (default: standard Pente), or rules to use in place of a file's own. */
   readonly rules?: RulesInput;
-  /** Default: relative if the list holds `0` or a two-part move such as `L1U3`, else points. */
+  /** How points are written. Default: ours, unless the moves show that it is another. */
   readonly style?: MoveStyle;
   /** The largest input, with a string measured as UTF-8. Default: 64 MiB. */
   readonly maxBytes?: number;
+  /** The most actions in the whole input. Default: 5 million. */
+  readonly maxActions?: number;
+  /** The encoding of bytes with no byte-order mark, as a label of `TextDecoder`. It wins over SGF's `CA`. */
+  readonly encoding?: string;
   /** Is given each broken game's error, in place of a throw, and the other games are still read. */
   readonly onError?: (error: PenteError) => void;
 }
 
-const CODE = 'invalid-argument';
+const OPTIONS = ['rules', 'style', 'maxBytes', 'maxActions', 'encoding', 'onError'];
 const MAX_BYTES = 64 * 1024 * 1024;
+const MAX_ACTIONS = 5_000_000;
+const MOST_RECORDS = 1_000_000;
 
 /**
- * Reads every game of a PGN file, an SGF file or a bare move list, whichever the input is. Bytes
- * may be UTF-8, UTF-16 or Windows-1252. It does not play the moves: {@link replay} does.
+ * Reads every game of PGN, SGF or bare move lists, as a file or as someone pasted it. Every tag, move
+ * and game is either read or reported. It does not play the moves: {@link replay} does.
  *
  * @throws `invalid-record` with `line` and `column`, or `too-large`.
  * @example
@@ -43,48 +47,46 @@ const MAX_BYTES = 64 * 1024 * 1024;
  * @category Reading
  */
 export function readRecords(input: string | Uint8Array, options?: ReadOptions): GameRecord[] {
-  const {
-    rules,
-    style,
-    maxBytes = MAX_BYTES,
-    onError,
-  } = readOptions(options, ['rules', 'style', 'maxBytes', 'onError']);
-  if (onError !== undefined) checkFunction('onError', onError);
-  const settings = {
-    rules: rules === undefined ? rules : resolveRules(rules as RulesInput),
-    style: readStyle(style),
-  };
-  const limit = maxBytes === Infinity ? Infinity : readInteger(CODE, 'maxBytes', maxBytes, 0);
-
-  const scanner = new Scanner(decode(input, limit));
-  if (!/[^\s,]/.test(scanner.text)) scanner.fail('there is no game here: the input is empty');
-  return readGames(scanner, formatOf(scanner.text), settings, onError as ReadOptions['onError']);
-}
-
-/** Whichever shows first: a comment in one format may quote the other. */
-function formatOf(text: string): Format {
-  const tag = firstTag(text);
-  if (sgfStart(tag < 0 ? text : text.slice(0, text.indexOf('[', tag) + 1)) >= 0) return SGF;
-  return tag < 0 ? MOVE_LIST : PGN;
-}
-
-function readGames(
-  scanner: Scanner,
-  format: Format,
-  settings: Settings,
-  onError: ReadOptions['onError'],
-): GameRecord[] {
   const records: GameRecord[] = [];
-  for (;;) {
-    let start = scanner.index;
-    try {
-      if (!format.findGame(scanner)) return records;
-      start = scanner.index;
-      records.push(format.readGame(scanner, settings));
-    } catch (error) {
-      if (onError === undefined || !isPenteError(error)) throw error;
-      onError(error);
-      format.skipGame(scanner, start);
-    }
+  for (const record of iterateRecords(input, options)) {
+    if (records.push(record) > MOST_RECORDS)
+      throw new PenteError('too-large', `the input holds over ${MOST_RECORDS} games: use iterateRecords`);
   }
+  return records;
+}
+
+/**
+ * As {@link readRecords}, one game at a time, so that only the text and that game are in memory.
+ *
+ * @throws At once for a bad option or undecodable bytes, and otherwise on reaching the broken game.
+ * @example
+ * ```ts
+ * import { iterateRecords, replay } from 'pente-rules/notation';
+ *
+ * Array.from(iterateRecords('1. K10 L9 2. N10\n1. K10'), (record) => replay(record).ply); // => [3, 1]
+ * ```
+ * @category Reading
+ */
+export function iterateRecords(input: string | Uint8Array, options?: ReadOptions): Iterable<GameRecord> {
+  const fields = readOptions(options, OPTIONS);
+  const onError = fields.onError as ReadOptions['onError'];
+  if (onError !== undefined) checkFunction('onError', onError);
+  const rules = fields.rules === undefined ? undefined : resolveRules(fields.rules as RulesInput);
+  const style = readStyle(fields.style);
+  const maxActions = readLimit('maxActions', fields.maxActions, MAX_ACTIONS);
+  const saved = decode(
+    input,
+    readLimit('maxBytes', fields.maxBytes, MAX_BYTES),
+    readEncoding(fields.encoding),
+  );
+  const [text, hasCrLf] = [tidyText(saved), saved.includes('\r\n')];
+  return {
+    [Symbol.iterator]: () =>
+      new GamesInText(new Reading(text, { rules, style, maxActions, hasCrLf }), onError).read(text),
+  };
+}
+
+function readLimit(name: string, value: unknown, usual: number): number {
+  if (value === undefined) return usual;
+  return value === Infinity ? value : readInteger('invalid-argument', name, value, 0);
 }

@@ -4,7 +4,18 @@ import type { Game } from '../game/game.js';
 import type { Setup } from '../game/setup.js';
 import type { Color, Rules } from '../rules/options.js';
 import { resolveRules, type RulesInput } from '../rules/resolve.js';
-import { mustBe, readFields, readList, readOneOf } from '../support/input.js';
+import {
+  asData,
+  checkSpelling,
+  type Fields,
+  hasMember,
+  mustBe,
+  readFields,
+  readList,
+  readOneOf,
+  unexpected,
+} from '../support/input.js';
+import { orThrow } from '../support/refused.js';
 
 /**
  * One game of a file, with its variations: plain data that you may edit.
@@ -32,7 +43,7 @@ export interface RecordNode {
   action: Action;
   /** A remark on it. */
   comment?: string;
-  /** The SGF properties that the library does not interpret. Only SGF keeps them. */
+  /** Its SGF properties. PGN keeps the glyph and the marks among them, and only SGF the rest. */
   properties?: Record<string, string[]>;
   /** What was played next. The first is the main line, and the others are variations. */
   children: RecordNode[];
@@ -40,6 +51,7 @@ export interface RecordNode {
 
 export type Result = GameRecord['result'];
 export type Parent = GameRecord['root'];
+export type Properties = Partial<Record<string, string[]>>;
 
 const CODE = 'invalid-argument';
 
@@ -65,7 +77,9 @@ export function toRecord(game: Game, tags: Record<string, string> = {}): GameRec
 
 /** A shallow copy of a record that the caller may have edited. Its nodes are checked as they are visited. */
 export function checkRecord(value: unknown): GameRecord {
-  const { tags, rules, setup, result, root } = readFields(CODE, 'a record', value);
+  const fields = readFields(CODE, 'a record', value);
+  checkSpelling(CODE, 'a record', fields, ['tags', 'rules', 'setup', 'result', 'root']);
+  const { tags, rules, setup, result, root } = fields;
   if (rules === undefined) throw mustBe(CODE, "a record's rules", 'an object', rules);
   const resolved = resolveRules(rules as RulesInput);
   return {
@@ -77,24 +91,26 @@ export function checkRecord(value: unknown): GameRecord {
   };
 }
 
-/** What a writer is given, as records. */
-export function checkSource(source: unknown): GameRecord[] {
-  if (isGame(source)) return [toRecord(source)];
-  let items: unknown[];
-  try {
-    items = readList(CODE, 'source', source);
-  } catch {
-    items = [source];
-  }
-  return items.map((item) => {
-    const record = isGame(item) ? toRecord(item) : checkRecord(item);
-    return { ...record, tags: checkTags(record.tags) };
-  });
+/** A writer is given one game or record, or a list. */
+export function sourceItems(source: unknown): unknown[] {
+  return hasMember(source, 'length') ? readList(CODE, 'source', source) : [source];
 }
 
-function checkTags(value: unknown): Record<string, string> {
-  const entries = Object.entries(readFields(CODE, 'tags', value));
-  return Object.fromEntries(entries.map(([name, text]) => [name, checkText('each tag', text)]));
+export function checkSourceItem(item: unknown): GameRecord {
+  if (isGame(item)) return toRecord(item);
+  const record = checkRecord(item);
+  return { ...record, tags: checkTags(record.tags) };
+}
+
+export function checkTags(value: unknown): Record<string, string> {
+  return orThrow(
+    asData(CODE, 'tags', value, (tags) => {
+      const wrong = Object.values(tags).findIndex((text) => typeof text !== 'string');
+      return wrong < 0
+        ? ({ ...tags } as Record<string, string>)
+        : unexpected(CODE, 'each tag', 'a string', Object.values(tags)[wrong]);
+    }),
+  );
 }
 
 export function checkText(what: string, value: unknown): string {
@@ -102,22 +118,50 @@ export function checkText(what: string, value: unknown): string {
   throw mustBe(CODE, what, 'a string', value);
 }
 
-function checkParent(value: unknown): Parent {
-  const { comment, children } = readFields(CODE, 'a node', value);
-  return {
-    comment: comment === undefined ? undefined : checkText('a comment', comment),
-    children: readList(CODE, "a node's children", children) as RecordNode[],
-  };
+function copyNodeFields({ action, comment, properties, children }: Fields): Fields {
+  return { action, comment, properties, children };
+}
+
+export function checkParent(value: unknown): Parent {
+  const { comment, children } = orThrow(asData(CODE, 'a node', value, copyNodeFields));
+  return { comment: checkComment(comment), children: checkChildren(children) };
 }
 
 /** A shallow copy, with a tidy action. */
 export function checkNode(value: unknown): RecordNode {
-  const parent = checkParent(value);
-  const { action, properties } = value as RecordNode;
-  return { ...parent, action: parseAction(action), properties };
+  const { action, comment, properties, children } = orThrow(asData(CODE, 'a node', value, copyNodeFields));
+  return {
+    comment: checkComment(comment),
+    children: checkChildren(children),
+    action: parseAction(action),
+    properties: properties as RecordNode['properties'],
+  };
+}
+
+function checkComment(comment: unknown): string | undefined {
+  return comment === undefined ? undefined : checkText('a comment', comment);
+}
+
+function checkChildren(children: unknown): RecordNode[] {
+  return readList(CODE, "a node's children", children) as RecordNode[];
+}
+
+/** A copy of a node's properties. */
+export function checkProperties(properties: unknown): Record<string, string[]> {
+  const entries = Object.entries(
+    readFields(CODE, "a node's properties", properties === undefined ? {} : properties),
+  );
+  return Object.fromEntries(
+    entries.map(([name, values]) => [
+      name,
+      readList(CODE, `the values of ${name}`, values).map((value) =>
+        checkText(`each value of ${name}`, value),
+      ),
+    ]),
+  );
 }
 
 /** How many colors come before the one that starts, which a set-up can make more than 0. */
 export function firstPlyOf(record: GameRecord): number {
-  return record.rules.colors.indexOf(startOf(record).turn);
+  return record.setup === undefined ? 0 : record.rules.colors.indexOf(startOf(record).turn);
 }

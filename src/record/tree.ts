@@ -1,5 +1,5 @@
 import { PenteError } from '../support/errors.js';
-import { checkNode, type Parent, type RecordNode } from './record.js';
+import { checkNode, checkProperties, type Parent, type Properties, type RecordNode } from './record.js';
 
 interface Visit {
   /** The node as the caller holds it. */
@@ -37,7 +37,9 @@ export function copyTree(root: Parent): { root: Parent; comments: string[] } {
   const path: Parent[] = [{ comment: root.comment, children: [] }];
   const comments = root.comment === undefined ? [] : [root.comment];
   for (const { node, depth } of visitAll(root)) {
-    path[depth] = addChild(path[depth - 1], { ...node, children: [] });
+    const { action, comment } = node;
+    const properties = node.properties === undefined ? undefined : checkProperties(node.properties);
+    path[depth] = addChild(path[depth - 1], { action, comment, properties, children: [] });
     if (node.comment !== undefined) comments.push(node.comment);
   }
   return { root: path[0], comments };
@@ -52,6 +54,13 @@ export function addChild(parent: Parent, node: RecordNode): RecordNode {
 
 export function addComment(target: { comment?: string }, text: string): void {
   target.comment = target.comment === undefined ? text : `${target.comment}\n${text}`;
+}
+
+export function addProperty(node: Pick<RecordNode, 'properties'>, name: string, values: string[]): void {
+  const properties = (node.properties ??= {}) as Properties;
+  const known = properties[name];
+  if (known === undefined) properties[name] = values.slice();
+  else for (const value of values) known.push(value);
 }
 
 export function mainLine(root: Parent): RecordNode[] {

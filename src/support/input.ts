@@ -171,3 +171,16 @@ export function readFlag(code: ErrorCode, what: string, value: unknown): boolean
 export function checkFunction(what: string, value: unknown): void {
   if (typeof value !== 'function') throw mustBe('invalid-argument', what, 'a function', value);
 }
+
+/**
+ * For stored data, to which programs add fields of their own. It refuses one that is a known field
+ * misspelt, or that holds a set-up, since passing over that would change the game.
+ */
+export function checkSpelling(code: ErrorCode, what: string, fields: Fields, known: readonly string[]): void {
+  for (const name in fields) {
+    if (known.includes(name)) continue;
+    const isMisspelt =
+      known.includes(name.toLowerCase().replace(/[^a-z]/g, '')) || hasMember(fields[name], 'stones');
+    if (isMisspelt) throw mustBe(code, `a field of ${what}`, listed(known), name);
+  }
+}

@@ -18,3 +18,10 @@ export function sameJson(a: unknown, b: unknown): boolean {
 export function hasOwn(value: object, name: PropertyKey): boolean {
   return Object.prototype.hasOwnProperty.call(value, name);
 }
+
+export function omitting<Value>(
+  fields: Readonly<Record<string, Value>>,
+  names: readonly string[],
+): Record<string, Value> {
+  return Object.fromEntries(Object.entries(fields).filter(([name]) => !names.includes(name)));
+}

@@ -72,10 +72,11 @@ describe('untidy files', () => {
       'an e-mail',
       `From: a club\r\nSubject: [pente] Re: K10 L9 "trap"\r\n\r\n[2 games]\r\nQ1 2026 final\r\n${SITE_PGN}`,
     ],
+    ['a signature', `${SITE_PGN}\r\n-- \r\nRegards, the club`],
     ['no final result or line end', SITE_PGN.replace(/ 1-0\r\n$/, '')],
     [
-      'marks and glyphs',
-      SITE_PGN.replace('N10', 'N10*!? $1').replace('C3', '3... C3 * !').replace('1. ', '1.'),
+      'capture marks and extra numbers',
+      SITE_PGN.replace('N10', 'N10*').replace('C3', '3... C3 *').replace('1. ', '1.'),
     ],
   ])('%s', (_, input) => {
     expect(readRecords(input)).toEqual(readRecords(SITE_PGN));
@@ -160,7 +161,7 @@ describe('writing', () => {
     [moves('K10'), ['[Game "Pente"]', '[Rated "N"]', '[Result "?"]', '[PenteRules "standard"]', '1. K10 ?']],
     [
       moves('K10', 'tournament').resign(1, 'timeout'),
-      ['[Game "Pente"]', '[Rated "Y"]', '[Result "1-0"]', '1. K10 Timeout:1 1-0'],
+      ['[Game "Pente"]', '[Rated "Y"]', '[Result "1-0"]', '[PenteEnding "Timeout:1"]', '1. K10 1-0'],
     ],
     [
       moves('A1 C1 E1 G1', 'd-pente').choose('white'),
@@ -182,7 +183,8 @@ describe('writing', () => {
         '[Result "Winner:red"]',
         '[PenteRules "width=3 height=3 colors=white,black,red"]',
         '[PenteSetup "3.3.r2_b"]',
-        '1... B2 Agreement:red Winner:red',
+        '[PenteEnding "Agreement:red"]',
+        '1... B2 Winner:red',
       ],
     ],
   ])('extensions appear only where needed %#', (game, lines) => {
@@ -207,7 +209,7 @@ describe('writing', () => {
 describe('errors', () => {
   test.each([
     ['', '1:1 there is no game here'],
-    ['Dear club,\nhello', '1:1 "Dear" is not a move'],
+    ['Dear club,\nhello', '1:1 there is no game here: "Dear" is not a move'],
     ['{only a comment}', '1:1 there is no game here'],
     ['[Site "x"]\n[Game "Connect6"]', '2:1 Game "Connect6" is not one of'],
     ['[Game "Speed Go"]', '1:1 Game "Speed Go"'],
@@ -220,11 +222,13 @@ describe('errors', () => {
     ['[PenteSetup "junk"]', '1:1 a position must be'],
     ['[Result "1-0"]\n\n1. K10 0-1', '3:8 0-1 contradicts the Result tag'],
     ['[Site "x"]\r\n\r\n1. K10 I9 2. N10', '3:8 "I9" is not a move'],
-    ['[Site "x"]\n1. K10 [x] L9\n[Site "y"]', '2:8 only the tags of another game'],
-    ['[Site "x"]\n1. K10 1-0 L9\n[Site "y"]', '2:12 only the tags of another game'],
+    ['[Site "x"]\n1. K10 [x] L9\n[Site "y"]', '2:8 a tag must look like'],
+    ['[Site "x"]\n1. K10 1-0 L9\n[Site "y"]', '2:12 these moves are outside a game'],
     ['[Site "x"]\n1. K10 1-0\n2. L9\n[Site "y"]', '3:1 these moves are outside a game'],
     ['K10 L9\n[Site "y"]', '1:1 these moves are outside a game'],
-    ['[Site "x"]\n1. K10 1-0\nRegards', '3:1 this text follows the last game'],
+    ['[Site "x"]\n1. K10\nRegards L9', '3:1 "Regards" is not a move'],
+    ['[PenteEnding "K10"]\n1. K10', '1:1 PenteEnding "K10" is not an ending'],
+    ['[PenteChoices "white"]\n1. K10', '1:1 PenteChoices "white" does not fit'],
     ['K10 {open L9', '1:5 this comment is never closed'],
     ['K10 } L9', '1:5 this "}" closes no comment'],
     ['K10 (L9', '1:5 this variation is never closed'],
@@ -265,12 +269,6 @@ describe('errors', () => {
     expect(records).toEqual([readOne(commented), readOne(commented)]);
     expect(errors).toHaveLength(2);
     expect(errors[1].line - errors[0].line).toBe(commented.split('\n').length + broken.split('\n').length);
-  });
-
-  test('a file over maxBytes is too large', () => {
-    expect(errorFrom(() => readRecords(new Uint8Array(64 * 1024 * 1024 + 1))).code).toBe('too-large');
-    expect(errorFrom(() => readRecords('K10 {é€😀}', { maxBytes: 14 })).code).toBe('too-large');
-    expect(readRecords('K10 {é€😀}', { maxBytes: 15 })).toHaveLength(1);
   });
 
   test('the rules option overrides the file', () => {

@@ -30,7 +30,7 @@ test('PenteDB’s dialect is read under PGN names, and survives writing', () => 
 
 test('the first player moves as B, and wins as W', () => {
   expect(writeSgf(toRecord(moves('K10 L9', 'keryo').resign(1), { White: 'one', Time: '12:00' }))).toBe(
-    '(;FF[4]CA[ISO-8859-1]GM[103]SZ[19]RU[Rated]RE[W]DBNM[pente-rules]PW[one]XT[Time][12:00]\n;B[K10]\n;W[L9]\n;XA[Resign]\n)\n',
+    '(;FF[4]CA[ISO-8859-1]GM[103]SZ[19]RU[Rated]RE[W]DBNM[pente-rules]PW[one]XT[Time][12:00]\n;B[K10]\n;W[L9]XNEXT[1 Resign]\n)\n',
   );
 });
 
@@ -65,7 +65,9 @@ test('GM[4] is standard SGF', () => {
     ['E5', 'J1'],
   ]);
   expect(readOne('(;GM[4])').rules).toEqual(variants.gomoku);
-  expect(writeSgf(moves('H8 A15', 'gomoku'))).toBe('(;FF[4]CA[ISO-8859-1]GM[4]SZ[15]\n;B[hh]\n;W[aa]\n)\n');
+  expect(writeSgf(moves('H8 A15', 'gomoku'))).toBe(
+    '(;FF[4]CA[ISO-8859-1]GM[4]SZ[15]RU[Standard]\n;B[hh]\n;W[aa]\n)\n',
+  );
 });
 
 test.each([
@@ -99,14 +101,16 @@ test.each([
   ['(;GM[101];B[K10]W[L9])', '1:17 a node holds one move'],
   ['(;GM[101];B[])', '1:11 "" is not a move'],
   ['(;GM[101];B[tt])', '1:11 "tt" is not a move'],
-  ['(;GM[101];AB[jj])', '1:11 AB edits the board'],
+  ['(;GM[101];B[aa];AB[jj])', '1:17 AB edits the board'],
+  ['(;GM[4]RU[Caro])', '1:8 RU "Caro" is not Standard, Freestyle or Renju'],
+  ['(;GM[101];B[aa]XNEXT[soon])', 'each value of XNEXT must be'],
   ['(;GM[101]XT[name])', '1:10 XT needs a value'],
   ['(;GM[101];B[K10]', '1:1 this "(" is never closed'],
   ['(;GM[101];B[K10', '1:12 this "[" is never closed'],
   ['(;GM[101];B K10)', '1:11 "B" needs a value'],
   ['(;GM[101](B[K10]))', '1:11 a "(" must be followed by a node'],
   ['(;GM[101](;B[K10]);W[L9])', '1:19 ";" cannot stand here'],
-  ['(;GM[101]);B[K10]\n(;GM[101])', '1:11 this text is outside'],
+  ['(;GM[101]);B[K10]\n(;GM[101])', '1:12 this text is outside'],
 ])('%j is refused', (text, expected) => {
   expect(refusalOf(text)).toEqual(['invalid-record', expect.stringContaining(expected)]);
 });
@@ -130,4 +134,14 @@ test('a property cannot forge a move', () => {
     record.root.children[0].properties = { [name]: ['L9'] };
     expect(failure(() => writeSgf(record))).toContain("invalid-argument: a property's name must be");
   }
+});
+
+test('the pentedb dialect supplies what PenteDB insists on, and none of it comes back as a tag', () => {
+  const record = toRecord(moves('K10 L9', 'tournament'), { TimeControl: '7 days', WhiteRating: '?' });
+  const text = writeSgf(record, { dialect: 'pentedb' });
+  expect(text).toMatch(/DT\[\d\d\/\d\d\/\d{4}\].*WR\[\d+\]BR\[\d+\]RE\[Draw\]GN\[.+\]US\[.+\]/);
+  expect(text).not.toMatch(/TM\[/);
+  expect(readOne(text)).toEqual(readOne(writeSgf(record)));
+  expect(writeSgf(moves('H8', 'gomoku'), { dialect: 'pentedb' })).toContain('GM[105]');
+  expect(failure(() => writeSgf(record, { dialect: 'go' }))).toContain('invalid-argument: dialect must be');
 });

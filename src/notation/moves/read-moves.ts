@@ -1,170 +1,282 @@
 import { type Grid, gridOf } from '../../board/grid.js';
+import { isTaken } from '../../board/layers.js';
+import { locate } from '../../board/point.js';
+import { positionOf, startOf } from '../../game/access.js';
 import type { Action } from '../../game/actions.js';
-import type { GameRecord, Parent } from '../../record/record.js';
-import { addChild, addComment } from '../../record/tree.js';
+import { GLYPHS, withGlyph } from '../../record/glyphs.js';
+import type { GameRecord, Result } from '../../record/record.js';
+import { mainLine } from '../../record/tree.js';
+import type { Color, Rules } from '../../rules/options.js';
 import { quote } from '../../support/input.js';
 import type { Point } from '../../support/point-name.js';
-import { addImpliedChoices, addImpliedSeats } from '../site/implied-actions.js';
+import type { Reading } from '../reading.js';
+import { afterIfLegal } from '../site/implied-actions.js';
 import { canEndAs } from '../tags/header.js';
 import { readResult } from '../tags/results.js';
+import { NOT_A_TAG } from '../tags/tags.js';
 import { unescapeText } from '../text/escapes.js';
+import { TAG_START, TREE_START, WRAPPER } from '../text/landmarks.js';
 import type { Scanner } from '../text/scanner.js';
-import { readActionText, UNNAMED_SEAT } from './action-text.js';
-import { isOnlyRelative, readRelative } from './relative.js';
-import type { MoveStyle } from './style.js';
+import { INVISIBLE, visible } from '../text/tidy.js';
+import { readActionText } from './action-text.js';
+import { addMarksComment, readComment } from './comments.js';
+import { LineBuilder } from './line-builder.js';
+import { Numbering } from './numbering.js';
+import { isOnlyRelative } from './relative.js';
+import { dropStones, expectedMove, type MoveStyle, readPoint } from './style.js';
 
-// Spaces, commas, move numbers, annotation glyphs and marks: all that a record does not keep.
-const FILLER = /[\s,]*(?:[1-9]\d*(?:\.+\)?|\)|…)[\s,.]*|\$\d+[\s,]*|[!.][!?.]*[\s,]*)?/y;
-const TIDY_POINT = /[A-HJ-Z][1-9]\d?(?=[\s,])/y;
-const WORD = /([^\s,(){}[*!?]+)[*!?]*|[*?][*!?]*/y;
-const MORE_MOVES = /[\s,]*(?:[()$!]|\d+[.)]|[A-Z]\d|\{[^{}]*\}[\s,]*[^\s[{])/iy;
-const SPACE_BEFORE_COMMENT = /\s*(?=\{)/y;
-const SIMPLE_COMMENT = /\{[^{}]*\}/y;
-const COMMENT_END = /\}|\n[^\S\n]*\[[^\n"“”]*["“”]/g;
-
-/** Where the next move goes, and the move that a variation would replace. */
-interface Branch {
-  last: Parent;
-  beforeLast: Parent | undefined;
-  /** Set at the start of a variation, whose first comment belongs to the move after it. */
-  opening: { comment?: string } | undefined;
-  readonly index: number;
+/** Where the moves stand. A named game of pente.org has our lettering, and PlayOK has words of its own. */
+interface Context {
+  readonly source: 'list' | 'pgn' | 'site' | 'play-ok';
+  readonly isEscaped: boolean;
 }
 
-/** Reads one game's moves into its record. It stops after the result, at a tag, or at the end. */
+/** What stopped the moves: their result, the start of the next list, or other text, such as a tag or the end. */
+export type MovesEnd = 'result' | 'next-list' | 'text';
+
+const SEPARATORS = new RegExp(`[\\s,.…${INVISIBLE}]*`, 'y');
+const TIDY_POINT = /[A-HJ-Z][1-9]\d?(?=[\s,])/y;
+const DOTTED_NUMBER = /([1-9]\d*)[ \t]?(\.\)|[.)…])(\s*[.…]+)?/y;
+const BARE_NUMBER = /([1-9]\d*)(?=[\s\u200B]+(?:[A-Z{]|0(?!-)|--))/iy;
+/** A point with the next one straight after it, as in `h8i9`, unless the two are one relative move. */
+const JOINED_POINT = /(?![LR]\d+[UD]\d+\b)[A-Z]\d+(?=[A-Z]\d)/iy;
+const DIGIT = /[1-9](?![-/])/y;
+const WORD = /[^\s,(){}[*!?$`<]+/y;
+const MARKS = /[*!?]+|\$\d+/y;
+/** After a lone `?` or `*`, this shows it to be a mark and not the result. */
+const MORE_MOVES =
+  /[ \t,]*\n?[ \t]*(?:\((?!\s*;)|[)$!]|(?!1[.)]\s*[^\s.])\d+[.)]|[A-Z]\d+\b(?![ \t]+[a-z]{2})|\{[^{}]*\}[\s,]*[^\s[{])/iy;
+const SPACE_BEFORE_COMMENT = /\s*(?=\{)/y;
+const STARTS_WITH_COLUMNS = /[\s,]*(?:1[.)]\s*)?\d+(?![\d.)/-]|\s*[A-Z]\d)/iy;
+const PROSE = /^(?:\p{L}{2}|[-=_#~]{2})/u;
+/** A list is checked for starting over only up to this length, which keeps the check's cost bounded. */
+const LONGEST_CHECKED_LIST = 600;
+
+/** Reads one game's moves into its record. If a move shows them to be in another style, it starts again. */
 export function readMoves(
   scanner: Scanner,
+  reading: Reading,
   record: GameRecord,
-  style: MoveStyle | undefined,
-  isEscaped: boolean,
-): void {
-  const start = scanner.index;
-  let reader = new MoveReader(scanner, record, style, isEscaped);
-  if (!reader.readAll()) {
-    scanner.index = start;
-    record.root = { children: [] };
-    reader = new MoveReader(scanner, record, 'relative', isEscaped);
-    reader.readAll();
+  context: Context,
+): MovesEnd {
+  const [start, actions, { comment }] = [scanner.index, reading.actions, record.root];
+  let style = reading.style ?? likelyStyle(scanner, reading, record.rules, context);
+  let end = new MoveReader(scanner, reading, record, context, style).readAll();
+  if (typeof end === 'object') {
+    [scanner.index, reading.actions, style] = [start, actions, end.style];
+    record.root = comment === undefined ? { children: [] } : { comment, children: [] };
+    end = new MoveReader(scanner, reading, record, context, style).readAll();
   }
-  addImpliedChoices(record);
-  if (reader.hasUnnamedSeat) addImpliedSeats(record);
+  if (style === 'columns') dropStones(record);
+  return end;
 }
 
+function likelyStyle(
+  scanner: Scanner,
+  reading: Reading,
+  rules: Rules,
+  { source }: Context,
+): MoveStyle | undefined {
+  if (source === 'play-ok') return 'renju';
+  if (rules.gravity && scanner.sees(STARTS_WITH_COLUMNS)) return 'columns';
+  return source !== 'site' && rules.captureLengths.length === 0 && reading.hasColumnI ? 'renju' : undefined;
+}
+
+type Stop = MovesEnd | { readonly style: MoveStyle };
+
 class MoveReader {
-  hasUnnamedSeat = false;
-  readonly #outer: Branch[] = [];
-  #branch: Branch;
+  readonly #scanner: Scanner;
+  readonly #reading: Reading;
+  readonly #record: GameRecord;
+  readonly #context: Context;
+  /** `undefined` is our own, until a move shows otherwise. */
+  readonly #style: MoveStyle | undefined;
+  readonly #grid: Grid;
+  readonly #line: LineBuilder;
+  readonly #numbering: Numbering;
 
   constructor(
-    readonly scanner: Scanner,
-    readonly record: GameRecord,
-    readonly style: MoveStyle | undefined,
-    readonly isEscaped: boolean,
+    scanner: Scanner,
+    reading: Reading,
+    record: GameRecord,
+    context: Context,
+    style: MoveStyle | undefined,
   ) {
-    this.#branch = { last: record.root, beforeLast: undefined, opening: undefined, index: 0 };
+    this.#scanner = scanner;
+    this.#reading = reading;
+    this.#record = record;
+    this.#context = context;
+    this.#style = style;
+    this.#grid = gridOf(record.rules);
+    this.#line = new LineBuilder(scanner, record.root);
+    this.#numbering = new Numbering(record);
+    if (style === 'columns' && !record.rules.gravity)
+      scanner.fail('a list of columns needs rules with gravity');
   }
 
-  /** Gives up, with false, at a move that shows the list to be relative. */
-  readAll(): boolean {
-    const { scanner } = this;
-    for (;;) {
-      const before = scanner.index;
-      scanner.skip(FILLER);
-      const { index, next } = scanner;
-      if (this.style !== 'relative' && scanner.skip(TIDY_POINT)) {
-        this.#add({ type: 'place', point: scanner.text.slice(index, scanner.index) as Point });
-      } else if (index > before) continue;
-      else if (next === '' || next === '[') break;
-      else if (next === '{') this.#readComment();
-      else if (next === '(') this.#openVariation();
-      else if (next === ')') this.#closeVariation();
-      else {
-        const word = this.#readWord();
-        if (word === 'relative') return false;
-        if (word === 'result') break;
-      }
+  readAll(): Stop {
+    let stop: Stop | undefined;
+    while (stop === undefined) stop = this.#readToken();
+    if (typeof stop === 'string') this.#line.checkClosed();
+    return stop;
+  }
+
+  #readToken(): Stop | undefined {
+    const scanner = this.#scanner;
+    scanner.skip(SEPARATORS);
+    const { index, next } = scanner;
+    if ((this.#style ?? 'points') === 'points' && scanner.skip(TIDY_POINT)) {
+      return this.#add({ type: 'place', point: scanner.text.slice(index, scanner.index) as Point }, index);
     }
-    if (this.#outer.length > 0) scanner.fail('this variation is never closed with ")"', this.#branch.index);
-    return true;
+    const number =
+      scanner.read(DOTTED_NUMBER) ?? (this.#style === 'columns' ? null : scanner.read(BARE_NUMBER));
+    if (number) return this.#checkNumber(number);
+    if (next === '' || scanner.sees(WRAPPER) || scanner.sees(TREE_START)) return 'text';
+    if (next === '[') return this.#stopAtTag();
+
+    if (next === '{') this.#readComment();
+    else if (next === '(') this.#line.openVariation(scanner.index++);
+    else if (next === ')') this.#line.closeVariation(scanner.index++);
+    else if (scanner.skip(MARKS)) return this.#readMarks(index);
+    else return this.#readWord();
+    return undefined;
   }
 
-  #readWord(): 'move' | 'result' | 'relative' {
-    const { scanner } = this;
-    const { index } = scanner;
-    const [whole, word] = (scanner.read(WORD) ?? scanner.fail('this "}" closes no comment')) as (
-      string | undefined
-    )[];
-    // A lone * or ? is a mark on the move before, unless it ends the game.
-    if (word === undefined && (whole?.length !== 1 || scanner.sees(MORE_MOVES))) return 'move';
-    const text = (word ?? '?').replace(/\.$/, '');
-    if (text !== '-' && this.#readResult(text, index)) return 'result';
-
-    if (this.style === undefined && isOnlyRelative(text.replace(/^power:/i, ''))) return 'relative';
-    const grid = this.style === 'relative' ? gridOf(this.record.rules) : undefined;
-    const action = readActionText(text, grid && ((point) => readRelative(point, grid)));
-    this.#add(action ?? scanner.fail(`${quote(text)} is not ${expectedMove(grid)}`, index));
-    return 'move';
+  #stopAtTag(): Stop {
+    const scanner = this.#scanner;
+    if (!scanner.sees(TAG_START)) scanner.fail(NOT_A_TAG);
+    if (this.#line.moves > 0 && scanner.lineEndsBefore() === 0)
+      scanner.fail('a tag cannot stand among the moves');
+    return 'text';
   }
 
-  #readResult(text: string, index: number): boolean {
-    const { scanner, record } = this;
-    const result = readResult(text);
-    if (result === undefined) return false;
-    if (this.#outer.length > 0) scanner.fail('a result cannot stand inside a variation', index);
+  #checkNumber({ 0: text, 1: digits, index }: RegExpExecArray): Stop | undefined {
+    const [scanner, { moves, isInVariation }] = [this.#scanner, this.#line];
+    const continues = /…|\.\s*\./.test(text);
+    if (
+      digits === '1' &&
+      !continues &&
+      !isInVariation &&
+      moves > 0 &&
+      (moves > 1 || scanner.lineEndsBefore(index) > 0)
+    ) {
+      scanner.index = index;
+      return 'next-list';
+    }
+    if (this.#numbering.accepts(Number(digits), continues, moves)) return undefined;
+    return scanner.fail(
+      `the number ${quote(text.trim())} does not fit after ${moves} moves: one is missing, repeated or out of order`,
+      index,
+    );
+  }
+
+  #readMarks(index: number): Stop | undefined {
+    const scanner = this.#scanner;
+    const text = scanner.text.slice(index, scanner.index);
+    const standsAlone = !/[\w*!?]/.test(scanner.text.charAt(index - 1));
+    if ((text === '?' || text === '*') && standsAlone && !scanner.sees(MORE_MOVES))
+      return this.#readResult('unknown', index);
+    const glyph = text.startsWith('$')
+      ? GLYPHS[Number(text.slice(1)) - 1]
+      : GLYPHS.find((known) => known === text.replaceAll('*', '').slice(0, 2));
+    const node = this.#line.lastNode;
+    if (glyph && node) node.properties = withGlyph(node.properties, glyph);
+    return undefined;
+  }
+
+  #readWord(): Stop | undefined {
+    const scanner = this.#scanner;
+    const { index, next } = scanner;
+    const isOneDigit = this.#style === 'columns' && this.#grid.width <= 9 && scanner.skip(DIGIT);
+    if (!isOneDigit && !scanner.skip(JOINED_POINT) && !scanner.skip(WORD)) {
+      scanner.fail(
+        next === '}' ? 'this "}" closes no comment' : `${quote(next)} cannot stand among the moves`,
+      );
+    }
+    const text = visible(scanner.text.slice(index, scanner.index)).replace(/\.$/, '');
+    const result = text === '-' ? undefined : readResult(text);
+    if (result !== undefined) return this.#readResult(result, index);
+    if (this.#style === undefined) {
+      if (isOnlyRelative(text.replace(/^power:/i, ''))) return { style: 'relative' };
+      if (/^i\d+$/i.test(text) && this.#record.rules.captureLengths.length === 0) return { style: 'renju' };
+    }
+    if (this.#context.source === 'play-ok' && /^(?:--|white|black)$/i.test(text))
+      return this.#readSlot(text.toLowerCase(), index);
+
+    const style = this.#style ?? 'points';
+    const action = readActionText(text, (point) => readPoint(point, style, this.#grid));
+    if (action !== undefined) return this.#add(action, index);
+    // Words under a blank line are a title or a signature, which is then searched for moves.
+    const isProse =
+      PROSE.test(text) &&
+      this.#line.moves > 0 &&
+      !this.#line.isInVariation &&
+      scanner.lineEndsBefore(index) > 1;
+    if (!isProse) scanner.fail(`${quote(text)} is not ${expectedMove(style, this.#grid)}`, index);
+    scanner.index = index;
+    return 'text';
+  }
+
+  /** PlayOK numbers each seat's turns, so a choice or an empty turn counts as a move. */
+  #readSlot(word: string, index: number): undefined {
+    if (word !== '--') this.#add({ type: 'choose', choice: word as Color }, index);
+    this.#line.countMove();
+    this.#numbering.noteMove();
+    return undefined;
+  }
+
+  #readResult(result: Result, index: number): Stop {
+    const [scanner, record] = [this.#scanner, this.#record];
+    if (this.#line.isInVariation) scanner.fail('a result cannot stand inside a variation', index);
     if (!canEndAs(record.rules, result)) scanner.fail(`${result} does not play in this game`, index);
     if (record.result === 'unknown') record.result = result;
-    else if (result !== 'unknown' && result !== record.result)
-      scanner.fail(`${text} contradicts the Result tag`, index);
+    else if (result !== 'unknown' && result !== record.result) {
+      scanner.fail(`${scanner.text.slice(index, scanner.index)} contradicts the Result tag`, index);
+    }
     while (scanner.skip(SPACE_BEFORE_COMMENT)) this.#readComment();
-    return true;
+    return 'result';
   }
 
-  #add(action: Action): void {
-    const branch = this.#branch;
-    const node = addChild(branch.last, { action, children: [] });
-    if (branch.opening?.comment !== undefined) node.comment = branch.opening.comment;
-    if (action.type === 'resign' && action.seat === UNNAMED_SEAT) this.hasUnnamedSeat = true;
-    branch.opening = undefined;
-    branch.beforeLast = branch.last;
-    branch.last = node;
+  #add(action: Action, index: number): Stop | undefined {
+    if (action.type === 'place' && this.#startsOver(action.point, index)) {
+      this.#scanner.index = index;
+      return 'next-list';
+    }
+    this.#reading.countAction();
+    this.#line.add(action);
+    if (action.type !== 'place') return undefined;
+    this.#line.countMove();
+    this.#numbering.noteMove();
+    return undefined;
+  }
+
+  /** With no number to say so, a line starts a new game if it plays the first stone again while that still stands. */
+  #startsOver(point: Point, index: number): boolean {
+    const { moves, isInVariation } = this.#line;
+    const first = this.#record.root.children[0]?.action;
+    if (
+      this.#context.source !== 'list' ||
+      this.#style === 'columns' ||
+      first?.type !== 'place' ||
+      first.point !== point
+    )
+      return false;
+    if (
+      isInVariation ||
+      moves < 2 ||
+      moves > LONGEST_CHECKED_LIST ||
+      this.#scanner.lineEndsBefore(index) === 0
+    )
+      return false;
+    const position = mainLine(this.#record.root).reduce(afterIfLegal, positionOf(startOf(this.#record)));
+    const cell = locate(this.#grid, point);
+    return cell >= 0 && isTaken(position, cell);
   }
 
   #readComment(): void {
-    const { scanner } = this;
-    const { index } = scanner;
-    // A comment that holds another "{" may be unclosed, so it must not run on into the next game.
-    if (!scanner.skip(SIMPLE_COMMENT)) {
-      scanner.seek(COMMENT_END);
-      if (scanner.next !== '}') scanner.fail('this comment is never closed with "}"', index);
-      scanner.index++;
-    }
-    const lines = scanner.text
-      .slice(index + 1, scanner.index - 1)
-      .trim()
-      .split('\n');
-    const text = lines.map((line) => line.trim()).join('\n');
-    addComment(this.#branch.opening ?? this.#branch.last, this.isEscaped ? unescapeText(text) : text);
+    const text = readComment(this.#scanner);
+    const node = this.#line.lastNode;
+    if (!node || !addMarksComment(node, text))
+      this.#line.addComment(this.#context.isEscaped ? unescapeText(text) : text);
   }
-
-  #openVariation(): void {
-    const index = this.scanner.index++;
-    const last =
-      this.#branch.beforeLast ??
-      this.scanner.fail('a variation must follow the move that it replaces', index);
-    this.#outer.push(this.#branch);
-    this.#branch = { last, beforeLast: undefined, opening: {}, index };
-  }
-
-  #closeVariation(): void {
-    const index = this.scanner.index++;
-    const { opening } = this.#branch;
-    this.#branch = this.#outer.pop() ?? this.scanner.fail('this ")" closes no variation', index);
-    // A variation of only a comment is a remark on the move before it.
-    if (opening?.comment !== undefined) addComment(this.#branch.last, opening.comment);
-  }
-}
-
-function expectedMove(relativeTo: Grid | undefined): string {
-  if (relativeTo === undefined) return 'a move, such as K10, or a result';
-  return `a relative move, such as L1U3, from a center of the ${relativeTo.width}×${relativeTo.height} board`;
 }

@@ -1,13 +1,83 @@
+import type { Grid } from '../../board/grid.js';
+import { COLUMNS, tidyName } from '../../board/point.js';
+import { startOf } from '../../game/access.js';
+import type { GameRecord, RecordNode } from '../../record/record.js';
 import { readOneOf } from '../../support/input.js';
+import type { Point } from '../../support/point-name.js';
+import { readRelative, relativeText } from './relative.js';
 
 /**
- * Point names such as `K10`, or the books' steps from the center such as `L1U3`.
+ * How a list writes points.
+ *
+ * - `points`: names such as `K10`, with no column I.
+ * - `relative`: the Pente books' steps from the center, such as `L1U3`.
+ * - `renju`: columns lettered with i, as Gomoku and Renju players write them. `i9` is our J9.
+ * - `columns`: under gravity, column numbers from 1, such as `4453`.
  * @category Reading
  */
-export type MoveStyle = 'points' | 'relative';
+export type MoveStyle = 'points' | 'relative' | 'renju' | 'columns';
+
+const STYLES: readonly MoveStyle[] = ['points', 'relative', 'renju', 'columns'];
+const CODE_A = 97;
 
 export function readStyle(style: unknown): MoveStyle | undefined {
-  return style === undefined
-    ? style
-    : readOneOf<MoveStyle>('invalid-argument', 'style', style, ['points', 'relative']);
+  return style === undefined ? style : readOneOf('invalid-argument', 'style', style, STYLES);
+}
+
+/** A point in the style of `columns` has row 0, until `dropStones` gives it one. */
+export function readPoint(text: string, style: MoveStyle, grid: Grid): Point | undefined {
+  switch (style) {
+    case 'points':
+      return tidyName(text);
+    case 'relative':
+      return readRelative(text, grid);
+    case 'renju':
+      return /^[a-y]\d+$/i.test(text)
+        ? tidyName(COLUMNS[text.toLowerCase().charCodeAt(0) - CODE_A] + text.slice(1))
+        : undefined;
+    case 'columns':
+      return /^[1-9]\d?$/.test(text) && Number(text) <= grid.width
+        ? tidyName(`${COLUMNS[Number(text) - 1]}0`)
+        : undefined;
+  }
+}
+
+export function pointText(point: Point, style: MoveStyle, grid: Grid): string {
+  const x = COLUMNS.indexOf(point[0]);
+  switch (style) {
+    case 'points':
+      return point;
+    case 'relative':
+      return relativeText(point, grid);
+    case 'renju':
+      return String.fromCharCode(CODE_A + x) + point.slice(1);
+    case 'columns':
+      return String(x + 1);
+  }
+}
+
+export function expectedMove(style: MoveStyle, { width, height }: Grid): string {
+  if (style === 'relative')
+    return `a relative move, such as L1U3, from a center of the ${width}×${height} board`;
+  return style === 'columns' ? `a column from 1 to ${width}` : 'a move, such as K10, or a result';
+}
+
+/** Puts each stone of a list of columns on top of its column. */
+export function dropStones(record: GameRecord): void {
+  const { board } = startOf(record);
+  const heights = board[0].map((_, x) => board.filter((row) => row[x] !== null).length);
+  // A number is a column whose stone is taken out again, once all that follows it is done.
+  const tasks: (RecordNode | number)[] = [...record.root.children];
+  for (let task = tasks.pop(); task !== undefined; task = tasks.pop()) {
+    if (typeof task === 'number') {
+      heights[task]--;
+      continue;
+    }
+    if (task.action.type === 'place') {
+      const x = COLUMNS.indexOf(task.action.point[0]);
+      task.action = { type: 'place', point: `${COLUMNS[x]}${++heights[x]}` as Point };
+      tasks.push(x);
+    }
+    for (const child of task.children) tasks.push(child);
+  }
 }

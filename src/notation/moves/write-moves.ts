@@ -3,15 +3,13 @@ import { positionOf } from '../../game/access.js';
 import type { Game } from '../../game/game.js';
 import { PenteError } from '../../support/errors.js';
 import { readOptions } from '../../support/input.js';
-import type { Point } from '../../support/point-name.js';
 import { actionText } from './action-text.js';
-import { relativeText } from './relative.js';
-import { type MoveStyle, readStyle } from './style.js';
+import { type MoveStyle, pointText, readStyle } from './style.js';
 
 /**
  * A game's actions as a list. It holds neither the rules nor a set-up.
  *
- * @throws `invalid-argument` for the relative style on a board with no center.
+ * @throws `invalid-argument` for the relative style on a board with no center, or columns without gravity.
  * @example
  * ```ts
  * import { Game } from 'pente-rules';
@@ -24,11 +22,14 @@ import { type MoveStyle, readStyle } from './style.js';
  * @category Writing
  */
 export function writeMoves(game: Game, options?: { readonly style?: MoveStyle }): string {
-  const { grid } = positionOf(game).ruleset;
-  const isRelative = readStyle(readOptions(options, ['style']).style) === 'relative';
-  if (isRelative && !hasCenter(grid)) {
+  const { grid, rules } = positionOf(game).ruleset;
+  const style = readStyle(readOptions(options, ['style']).style) ?? 'points';
+  if (style === 'relative' && !hasCenter(grid)) {
     throw new PenteError('invalid-argument', 'the relative style needs a center: a board with odd sides');
   }
-  const pointText = (point: Point): string => (isRelative ? relativeText(point, grid) : point);
-  return game.history.map((action) => actionText(action, pointText)).join(', ');
+  if (style === 'columns' && !rules.gravity)
+    throw new PenteError('invalid-argument', 'the columns style needs gravity');
+  const words = game.history.map((action) => actionText(action, (point) => pointText(point, style, grid)));
+  const runsTogether = style === 'columns' && grid.width <= 9 && game.history.length === game.ply;
+  return words.join(runsTogether ? '' : ', ');
 }

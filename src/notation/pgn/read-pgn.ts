@@ -1,97 +1,84 @@
-import type { Format } from '../format.js';
-import { readMoves } from '../moves/read-moves.js';
+import type { GameRecord } from '../../record/record.js';
+import { addComment } from '../../record/tree.js';
+import { readComment } from '../moves/comments.js';
+import { type MovesEnd, readMoves } from '../moves/read-moves.js';
+import type { Reading } from '../reading.js';
+import { addImpliedActions } from '../site/implied-actions.js';
+import { gameNamed } from '../site/site-games.js';
 import { Header } from '../tags/header.js';
-import { ESCAPED, NOT_A_TAG, OWN_TAGS, usualName } from '../tags/tags.js';
+import { ESCAPED, NOT_A_TAG, OWN_TAGS, RULES, usualName } from '../tags/tags.js';
 import { unescapeText } from '../text/escapes.js';
-import type { Scanner } from '../text/scanner.js';
+import { WRAPPER } from '../text/landmarks.js';
+import { REST_OF_LINE, type Scanner, SPACE } from '../text/scanner.js';
+import { fromPlayOk, readPlayOkRules } from './play-ok.js';
+import { addTaggedActions } from './tagged-actions.js';
 
-// A value is not escaped: it runs from the first quote on the line to the last.
-const TAG = /\[([^\n"“”[\]]*)["“”]([^\n]*)["“”][^\S\n]*\]/y;
-const SPACE = /\s*/y;
+// A value is not escaped. In a file of pente.org's or ours, it runs from the first quote on its line to the last.
+const TAG_ON_ITS_LINE = /\[([^\n"“”[\]]*)["“”]([^\n]*)["“”][^\S\n]*\]/y;
+/** Elsewhere, more may follow on the line. */
+const TAG = /\[([^\n"“”[\]]*)["“”]([^\n]*?)["“”][ \t\u200B]*\](?=[ \t\u200B]*(?:$|[[{(*?`<]|\d|[A-Z]\d))/imy;
+const LINE_OF_TAG = /\[[^\n"]* "[^\n]*"\]\n/y;
 const TAG_NAME = /\[([^\n"“”]*)/y;
-const NEXT_LINE_IS_TAG = /\n(?=\[)/y;
-const END_OF_LINE = /[^\S\n]*$/my;
-const REST_OF_LINE = /[^\n]*/y;
-/** A title may be in brackets too, but has neither a quote nor a name that tells the rules. */
-const TAG_START = /\[(?:[^\n"“”\]]*["“”]|[^\S\n]*(?:game|gametype|rated)[^\S\n])/iy;
-/** A numbered move, a point that no word follows, or a comment or variation with a point in it. */
-const MOVES_START =
-  /\d+[.)]+\s*(?:[A-Z]\d|0)|[A-Z]\d+[*!?]*[ \t,]*(?:$|[A-Z]\d|\d+[-.)/]|[({])|[({][^\n]*\b[A-Z]\d/imy;
+const COMMENT_BEFORE_TAG = /\{[^{}]*\}\s*\[/y;
 
-/** Where the first line with a tag starts, or -1. */
-export function firstTag(text: string): number {
-  return text.search(/^[^\S\n]*\[[^\n"“”\]]*["“”]/m);
+/** Reads one game, from its first tag. */
+export function readPgn(scanner: Scanner, reading: Reading): { record: GameRecord; end: MovesEnd } {
+  const { header, comments } = readHeader(scanner, reading);
+  const playOkRules = readPlayOkRules(header);
+  const record = header.toRecord(reading.rules ?? playOkRules);
+  const isEscaped = ESCAPED in header.own;
+  for (const comment of comments) addComment(record.root, comment);
+
+  const isOurs = RULES in header.own || gameNamed(header.tags.Game ?? '') !== undefined;
+  const end = readMoves(scanner, reading, record, {
+    source: playOkRules ? 'play-ok' : isOurs ? 'site' : 'pgn',
+    isEscaped,
+  });
+  if (playOkRules) fromPlayOk(record);
+  addTaggedActions(header, record);
+  addImpliedActions(record);
+  return { record, end };
 }
 
-export const PGN: Format = {
-  /** Passes over a title or an e-mail's lines, but never over moves, or text with no game below it. */
-  findGame(scanner) {
-    scanner.skip(SPACE);
-    const start = scanner.index;
-    while (!scanner.isAtEnd && !scanner.sees(TAG_START)) {
-      if (scanner.sees(MOVES_START))
-        scanner.fail('these moves are outside a game: after its result, or above its tags');
-      scanner.skip(REST_OF_LINE);
-      scanner.skip(SPACE);
-    }
-    if (scanner.isAtEnd && scanner.index > start)
-      scanner.fail('this text follows the last game, and is not a game', start);
-    return !scanner.isAtEnd;
-  },
-
-  readGame(scanner, { rules, style }) {
-    const header = readHeader(scanner);
-    const record = header.toRecord(rules);
-    readMoves(scanner, record, style, ESCAPED in header.own);
-    if (!scanner.sees(END_OF_LINE) && !(scanner.skip(SPACE) && scanner.sees(TAG_START))) {
-      scanner.fail('only the tags of another game can follow here');
-    }
-    return record;
-  },
-
-  skipGame(scanner, start) {
-    scanner.index = start;
-    const firstName = tagNameAt(scanner);
-    while (scanner.next === '[') {
-      scanner.skip(REST_OF_LINE);
-      if (!skipToNextTag(scanner, firstName)) break;
-    }
-    scanner.skip(SPACE);
-    while (!scanner.isAtEnd && !scanner.sees(TAG_START)) {
-      scanner.skip(REST_OF_LINE);
-      scanner.skip(SPACE);
-    }
-  },
-};
-
-function readHeader(scanner: Scanner): Header {
+function readHeader(scanner: Scanner, reading: Reading): { header: Header; comments: string[] } {
+  const pattern = reading.hasCrLf && hasSiteShape(scanner) ? TAG_ON_ITS_LINE : TAG;
   const found: [name: string, value: string, index: number][] = [];
-  let isEscaped = false;
+  const comments: string[] = [];
   do {
     const { index } = scanner;
-    const match = scanner.read(TAG) ?? scanner.fail(NOT_A_TAG);
-    const written = match[1].trim() || scanner.fail(NOT_A_TAG, index);
-    const name = usualName(written);
-    isEscaped ||= name === ESCAPED;
-    found.push([name, match[2], index]);
-  } while (skipToNextTag(scanner, found[0][0]));
+    const match = scanner.read(pattern) ?? scanner.fail(NOT_A_TAG);
+    reading.countExtra();
+    found.push([usualName(match[1].trim() || scanner.fail(NOT_A_TAG, index)), match[2], index]);
+  } while (skipToNextTag(scanner, found[0][0], comments));
 
   const header = new Header(scanner);
+  const isEscaped = found.some(([name]) => name === ESCAPED);
   for (const [name, value, index] of found) {
     const isOwn = OWN_TAGS.includes(name);
     if (isEscaped) header.add(unescapeText(name), unescapeText(value), index, isOwn);
     else header.add(name, value, index, isOwn);
   }
-  return header;
+  return { header, comments };
+}
+
+/** One tag on each line, `Game` and `Result` among them, and then a blank line. */
+function hasSiteShape(scanner: Scanner): boolean {
+  const start = scanner.index;
+  while (scanner.skip(LINE_OF_TAG));
+  const lines = scanner.next === '\n' ? scanner.text.slice(start, scanner.index) : '';
+  scanner.index = start;
+  return /^\[Game "[^"\n]*"\]$/m.test(lines) && /^\[Result "[^"\n]*"\]$/m.test(lines);
 }
 
 /** Whether this game has another tag. One with no moves ends where its first tag comes again, after a gap. */
-function skipToNextTag(scanner: Scanner, firstName: string): boolean {
-  if (scanner.skip(NEXT_LINE_IS_TAG)) return true;
-  const gap = scanner.read(SPACE)?.[0] ?? '';
-  return (
-    scanner.next === '[' && !(gap.indexOf('\n') < gap.lastIndexOf('\n') && tagNameAt(scanner) === firstName)
-  );
+function skipToNextTag(scanner: Scanner, firstName: string, comments: string[]): boolean {
+  scanner.skip(SPACE);
+  if (scanner.sees(COMMENT_BEFORE_TAG)) {
+    comments.push(readComment(scanner));
+    scanner.skip(SPACE);
+  }
+  if (scanner.next !== '[' || scanner.sees(WRAPPER)) return false;
+  return scanner.lineEndsBefore() < 2 || tagNameAt(scanner) !== firstName;
 }
 
 function tagNameAt(scanner: Scanner): string {
@@ -99,4 +86,11 @@ function tagNameAt(scanner: Scanner): string {
   const name = scanner.read(TAG_NAME)?.[1].trim() ?? '';
   scanner.index = index;
   return usualName(name);
+}
+
+/** Moves past the lines of a broken game's tags. */
+export function skipTags(scanner: Scanner): void {
+  const firstName = tagNameAt(scanner);
+  do scanner.skip(REST_OF_LINE);
+  while (skipToNextTag(scanner, firstName, []));
 }

@@ -1,16 +1,18 @@
 import type { Game } from '../../game/game.js';
-import type { GameRecord, Parent, RecordNode } from '../../record/record.js';
+import { glyphOf } from '../../record/glyphs.js';
+import { firstPlyOf, type GameRecord, type Parent, type RecordNode } from '../../record/record.js';
 import { actionText } from '../moves/action-text.js';
-import { type Outgoing, outgoingRecords } from '../site/outgoing.js';
+import { marksComment, RESERVED_IN_COMMENT } from '../moves/comments.js';
+import { type Outgoing, writeEach } from '../site/outgoing.js';
 import { ESCAPED, OWN_TAGS, usualName } from '../tags/tags.js';
 import { escapeText, needsEscape } from '../text/escapes.js';
+import { moveActionsToTags } from './tagged-actions.js';
 
 const LINE_END = '\r\n';
 const COLUMNS = 80;
 
 // What reading would take for something else, in each place that text can stand.
-const IN_VALUE = /\n/;
-const IN_COMMENT = /[{}\n]|^\s|\s$/;
+const IN_VALUE = /\n|["“”](?=[ \t\u200B]*\])/;
 const IN_NAME = /["“”[\]\n]|^\s|\s$|^$/;
 const IN_MISLEADING_NAME = /^[^]|["“”[\]\n]|\s$/;
 
@@ -29,13 +31,14 @@ const IN_MISLEADING_NAME = /^[^]|["“”[\]\n]|\s$/;
  * @category Writing
  */
 export function writePgn(source: Game | GameRecord | readonly GameRecord[]): string {
-  return outgoingRecords(source).map(gameText).join(LINE_END);
+  return writeEach(source, gameText).join(LINE_END);
 }
 
 function gameText(record: Outgoing): string {
-  const { tags, own, comments } = record;
+  moveActionsToTags(record);
+  const { fileTags: tags, own, comments } = record;
   const isEscaped =
-    comments.some((comment) => needsEscape(comment, IN_COMMENT)) ||
+    comments.some((comment) => needsEscape(comment, RESERVED_IN_COMMENT)) ||
     [...tags].some(([name, value]) => needsEscape(name, reservedIn(name)) || needsEscape(value, IN_VALUE));
   const safe = (text: string, reserved: RegExp): string => (isEscaped ? escapeText(text, reserved) : text);
   if (isEscaped) own.set(ESCAPED, 'Y');
@@ -44,7 +47,13 @@ function gameText(record: Outgoing): string {
     ...[...tags].map(([name, value]) => `[${safe(name, reservedIn(name))} "${safe(value, IN_VALUE)}"]`),
     ...[...own].map(([name, value]) => `[${name} "${value}"]`),
     '',
-    ...wrapped([...moveTokens(record, (comment) => `{${safe(comment, IN_COMMENT)}}`), resultToken(record)]),
+    ...wrapped([
+      ...moveTokens(
+        record,
+        (comment) => `{${safe(comment, RESERVED_IN_COMMENT).replaceAll('\n', LINE_END)}}`,
+      ),
+      resultToken(record),
+    ]),
     '',
   ];
   return lines.join(LINE_END);
@@ -55,19 +64,17 @@ function reservedIn(name: string): RegExp {
   return usualName(name) !== name || OWN_TAGS.includes(name) ? IN_MISLEADING_NAME : IN_NAME;
 }
 
-function resultToken({ tags, result }: Outgoing): string {
+function resultToken({ fileTags: tags, result }: Outgoing): string {
   return result === 'unknown' && tags.get('Result') !== '*' ? '?' : (tags.get('Result') ?? '').trim();
 }
 
 /** A parent whose children are still to write, a variation's first move, or a bracket. */
 type Task = { parent: Parent; ply: number } | { node: RecordNode; ply: number } | '(' | ')';
 
-function moveTokens(
-  { root, rules, firstPly }: Outgoing,
-  commentToken: (comment: string) => string,
-): string[] {
+function moveTokens(record: Outgoing, commentToken: (comment: string) => string): string[] {
+  const { root, rules } = record;
   const tokens = root.comment === undefined ? [] : [commentToken(root.comment)];
-  const tasks: Task[] = [{ parent: root, ply: firstPly }];
+  const tasks: Task[] = [{ parent: root, ply: firstPlyOf(record) }];
   const plyAfter = ({ action }: RecordNode, ply: number): number => (action.type === 'place' ? ply + 1 : ply);
   let needsNumber = true;
 
@@ -76,14 +83,16 @@ function moveTokens(
       tokens.push(task);
       needsNumber = true;
     } else if ('node' in task) {
-      const { action, comment } = task.node;
+      const { action, comment, properties } = task.node;
+      const marks = properties && marksComment(properties);
       const round = Math.floor(task.ply / rules.colors.length) + 1;
       const isMove = action.type === 'place' || action.type === 'resign';
       if (isMove && task.ply % rules.colors.length === 0) tokens.push(`${round}.`);
       else if (isMove && needsNumber) tokens.push(`${round}...`);
-      tokens.push(actionText(action));
+      tokens.push(actionText(action) + ((properties && glyphOf(properties)) ?? ''));
+      if (marks !== undefined) tokens.push(`{${marks}}`);
       if (comment !== undefined) tokens.push(commentToken(comment));
-      needsNumber = comment !== undefined;
+      needsNumber = (comment ?? marks) !== undefined;
     } else if (task.parent.children.length > 0) {
       // A stack, so in reverse: the main move, each variation in full, then the rest of the main line.
       const { ply } = task;

@@ -4,7 +4,7 @@ import type { Setup } from '../../game/setup.js';
 import type { Color, Stone } from '../../rules/options.js';
 import { PenteError } from '../../support/errors.js';
 import { quote } from '../../support/input.js';
-import { folded } from '../tags/tags.js';
+import { folded } from '../text/tidy.js';
 import type { Sketch } from './sketch.js';
 
 const SYMBOLS = new Map<string, Stone | null>([

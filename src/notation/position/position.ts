@@ -1,17 +1,20 @@
 import { readGame } from '../../game/access.js';
 import type { Game } from '../../game/game.js';
 import type { RulesInput } from '../../rules/resolve.js';
+import { PenteError } from '../../support/errors.js';
 import { mustBe } from '../../support/input.js';
-import { tidyText } from '../text/decode.js';
+import { tidyText, visible } from '../text/tidy.js';
 import { readDiagram } from './diagram.js';
 import { positionLine, readPositionLine } from './line.js';
 import { gameFromSketch } from './sketch.js';
+
+const LONGEST_TEXT = 128 * 1024;
 
 /**
  * Opens a line from {@link writePosition}, or a diagram as `game.toString()` prints it.
  *
  * @param rules - Default: standard Pente, on a board of the text's size.
- * @throws `invalid-position`
+ * @throws `invalid-position`, or `too-large` over 128 KiB.
  * @example
  * ```ts
  * import { readPosition } from 'pente-rules/notation';
@@ -28,7 +31,9 @@ import { gameFromSketch } from './sketch.js';
  */
 export function readPosition(text: string, rules?: RulesInput): Game {
   if (typeof text !== 'string') throw mustBe('invalid-position', 'a position', 'a string', text);
-  const tidy = tidyText(text);
+  if (text.length > LONGEST_TEXT)
+    throw new PenteError('too-large', `a position may hold at most ${LONGEST_TEXT} characters`);
+  const tidy = visible(tidyText(text));
   return gameFromSketch(
     tidy.trim().includes('\n') ? readDiagram(tidy) : readPositionLine(tidy.trim()),
     rules,

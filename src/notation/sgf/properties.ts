@@ -1,5 +1,3 @@
-import type { Rules } from '../../rules/options.js';
-import { resolveRules } from '../../rules/resolve.js';
 import { RULES, SETUP } from '../tags/tags.js';
 
 /** Root properties that are a PGN tag under another name. */
@@ -22,28 +20,44 @@ export const OWN_TAG_PROPERTIES: ReadonlyMap<string, string> = new Map([
   ['XS', SETUP],
 ]);
 export const ANY_TAGS = 'XT';
-export const ANY_ACTION = 'XA';
 export const IS_ESCAPED = 'XE';
+/** The root properties that are there only for other programs. */
+export const FILLERS = 'XFILL';
+export const RIDERS = 'XNEXT';
+/** An action in a node of its own. It is read, but no longer written. */
+export const ANY_ACTION = 'XA';
 
 export const STONE_EDITS: readonly string[] = ['AB', 'AW', 'AE'];
 export const MOVES: readonly string[] = ['B', 'W', ANY_ACTION];
 
 /** A node's properties that have a meaning to the reader. It keeps all others as they are. */
-export const NODE_PROPERTIES: readonly string[] = [...MOVES, ...STONE_EDITS, 'C', 'FF', 'GM'];
+export const NODE_PROPERTIES: readonly string[] = [...MOVES, ...STONE_EDITS, RIDERS, 'C', 'FF', 'GM'];
 
-/** The root's. */
+/** What describes the whole game, in whichever node of the main line it stands. */
+export const GAME_INFO: readonly string[] = [...TAG_PROPERTIES.keys(), 'RE', 'RU'];
+
+/** The root's properties that have a meaning to the reader. */
 // prettier-ignore
 export const ROOT_PROPERTIES: readonly string[] = [
-  ...NODE_PROPERTIES, ...TAG_PROPERTIES.keys(), ...OWN_TAG_PROPERTIES.keys(),
-  ANY_TAGS, IS_ESCAPED, 'CA', 'SZ', 'RU', 'RE', 'PL',
+  ...NODE_PROPERTIES, ...GAME_INFO, ...OWN_TAG_PROPERTIES.keys(), ANY_TAGS, IS_ESCAPED, FILLERS, 'CA', 'SZ', 'PL',
 ];
 
-/** Standard SGF's game number for Gomoku. */
-export const STANDARD_GOMOKU = 4;
-
-export function standardGomoku({ width, height }: Pick<Rules, 'width' | 'height'>): Rules {
-  return resolveRules({ variant: 'gomoku', width, height });
-}
+/** Of the root's other properties, these hold one text. In the rest, each line of a tag is a value. */
+export const TEXT_PROPERTIES: readonly string[] = [
+  'AN',
+  'AP',
+  'BT',
+  'CP',
+  'DBNM',
+  'GC',
+  'GN',
+  'N',
+  'ON',
+  'OT',
+  'SO',
+  'US',
+  'WT',
+];
 
 /** B is the first color's letter, and then they take turns, stone by stone. */
 export function moveLetter(ply: number): string {

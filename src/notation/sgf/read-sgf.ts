@@ -1,126 +1,201 @@
+import { type Grid, gridOf } from '../../board/grid.js';
 import type { Action } from '../../game/actions.js';
 import { firstPlyOf, type GameRecord, type Parent, type RecordNode } from '../../record/record.js';
-import { addChild, addComment } from '../../record/tree.js';
+import { readSgfPoint } from '../../record/sgf-points.js';
+import { addChild, addComment, addProperty } from '../../record/tree.js';
 import { quote } from '../../support/input.js';
-import type { Format } from '../format.js';
-import { readActionText, UNNAMED_SEAT } from '../moves/action-text.js';
-import { addImpliedChoices, addImpliedSeats } from '../site/implied-actions.js';
+import { readActionText } from '../moves/action-text.js';
+import type { Reading } from '../reading.js';
+import { addImpliedActions } from '../site/implied-actions.js';
 import { unescapeText } from '../text/escapes.js';
 import type { Scanner } from '../text/scanner.js';
-import { ANY_ACTION, IS_ESCAPED, moveLetter, MOVES, NODE_PROPERTIES, STONE_EDITS } from './properties.js';
-import { readRoot, readSgfPoint } from './root.js';
-import { readTree, type SgfNode } from './syntax.js';
+import { visible } from '../text/tidy.js';
+import {
+  ANY_ACTION,
+  GAME_INFO,
+  IS_ESCAPED,
+  moveLetter,
+  MOVES,
+  NODE_PROPERTIES,
+  RIDERS,
+  STONE_EDITS,
+} from './properties.js';
+import { restoreRiders } from './riders.js';
+import { type Preamble, readRoot } from './root.js';
+import { readTree, type SgfProperty, type TreeListener } from './syntax.js';
 
-const TREE_START = /\(\s*;/g;
 /** Only a root says what game or version it is. */
-const ROOT_START = /\(\s*;\s*(?:[A-Z]+\[[^[\]]*\]\s*){0,8}?(?:FF|GM)\[\s*\d+\s*\]/gi;
-const MOVE = /;\s*[BW]\s*\[/i;
+const ROOT_START = /\(\s*;\s*(?:[A-Z]+\[[^[\]]*\]\s*){0,8}?(?:FF|GM)\[\s*\d+\s*\]|^\[[^\n"\]]+"/gim;
 
-/** Where the first tree starts, if one starts a line. */
-export function sgfStart(text: string): number {
-  return text.search(/^[^\S\n]*\(\s*;\s*(?:[A-Z]+\s*\[|[;()]|$(?![^]))/im);
+/** Reads one tree, from its first bracket: first for what describes it, and then for its moves. */
+export function readSgf(scanner: Scanner, reading: Reading): GameRecord {
+  const start = scanner.index;
+  const { preamble, nodeCount, isEscaped } = readPreamble(scanner, reading);
+  const record = readRoot(scanner, preamble, reading.rules);
+  scanner.index = start;
+  const builder = new TreeBuilder(scanner, record, nodeCount, isEscaped);
+  readTree(scanner, builder);
+  builder.restoreRiders();
+  addImpliedActions(record);
+  return record;
 }
 
-export const SGF: Format = {
-  /** Passes over a title or an e-mail's lines, but never over moves, or text with no game below it. */
-  findGame(scanner) {
-    scanner.skip(/\s*/y);
-    const start = scanner.index;
-    if (start === 0) scanner.index = Math.max(sgfStart(scanner.text), 0);
-    scanner.seek(TREE_START);
-    const passed = scanner.text.slice(start, scanner.index);
-    if (passed !== '' && (scanner.isAtEnd || MOVE.test(passed) || passed.startsWith(')'))) {
-      scanner.fail('this text is outside every game tree: look for a stray or missing bracket', start);
-    }
-    return !scanner.isAtEnd;
-  },
-
-  readGame(scanner, { rules }) {
-    const nodes = readTree(scanner);
-    if (nodes[0].properties.has(IS_ESCAPED)) nodes.forEach(unescapeValues);
-    const record = readRoot(scanner, nodes[0], rules);
-    addNodes(scanner, record, nodes);
-    return record;
-  },
-
-  skipGame(scanner, start) {
-    scanner.index = start;
-    if (skipsWholeTree(scanner)) return;
-    // Its brackets cannot tell where it ends, so look for the next root.
+/** Moves past a broken tree. */
+export function skipSgf(scanner: Scanner): void {
+  const start = scanner.index;
+  try {
+    readTree(scanner, {});
+  } catch {
+    // Its brackets cannot tell where it ends, so look for the next game.
     scanner.index = start + 1;
     scanner.seek(ROOT_START);
-  },
-};
-
-function skipsWholeTree(scanner: Scanner): boolean {
-  try {
-    return scanner.next === '(' && readTree(scanner).length > 0;
-  } catch {
-    return false;
   }
 }
 
-function unescapeValues({ properties }: SgfNode): void {
-  for (const { values } of properties.values())
-    values.forEach((value, at) => (values[at] = unescapeText(value)));
+function moveOf(properties: readonly SgfProperty[]): SgfProperty | undefined {
+  return properties.find(({ name }) => MOVES.includes(name));
 }
 
-/** A node without a move lends its comment and properties to the move before it. */
-function addNodes(scanner: Scanner, record: GameRecord, nodes: readonly SgfNode[]): void {
-  const firstPly = firstPlyOf(record);
-  const places: { target: Parent | RecordNode; ply: number }[] = [];
-  let hasUnnamedSeat = false;
-
-  for (const node of nodes) {
-    let { target, ply } = node.parent < 0 ? { target: record.root, ply: firstPly } : places[node.parent];
-    const action = readAction(scanner, node, record, moveLetter(ply));
-    if (action !== undefined) target = addChild(target, { action, children: [] });
-    if (action?.type === 'place' && !action.power) ply++;
-    if (action?.type === 'resign' && action.seat === UNNAMED_SEAT) hasUnnamedSeat = true;
-    for (const comment of node.properties.get('C')?.values ?? []) addComment(target, comment);
-    if (node.parent >= 0) keepProperties(scanner, node, target, record);
-    places.push({ target, ply });
-  }
-  addImpliedChoices(record);
-  if (hasUnnamedSeat) addImpliedSeats(record);
+function unescapeValues(properties: readonly SgfProperty[]): void {
+  for (const { values } of properties) values.forEach((value, at) => (values[at] = unescapeText(value)));
 }
 
-function readAction(
+/** `nodeCount` is how many nodes it takes whole: the root, and those after it up to a move or a branch. */
+function readPreamble(
   scanner: Scanner,
-  { properties }: SgfNode,
-  { rules }: GameRecord,
-  letter: string,
-): Action | undefined {
-  let action: Action | undefined;
-  for (const [name, { values, index }] of properties) {
-    if (!MOVES.includes(name)) continue;
-    if (action !== undefined || values.length > 1)
-      scanner.fail('a node holds one move: a ";" is missing', index);
-    action =
-      readActionText(values[0], (text) => readSgfPoint(text, rules)) ??
-      scanner.fail(`${quote(values[0])} is not a move on this board, such as K10 or jj`, index);
-    if (action.type === 'place' && name !== ANY_ACTION && name !== letter) {
-      scanner.fail(`it is ${letter}'s move here, not ${name}'s`, index);
+  reading: Reading,
+): { preamble: Preamble; nodeCount: number; isEscaped: boolean } {
+  const { index } = scanner;
+  const properties: SgfProperty[] = [];
+  const infoSeen = new Set<string>();
+  let firstLetter: string | undefined;
+  let [nodeCount, brackets, isOnMainLine] = [0, 0, true];
+  readTree(scanner, {
+    open: () => brackets++,
+    close: () => (isOnMainLine = false),
+    node(found) {
+      const move = moveOf(found);
+      if (move) reading.countAction();
+      else reading.countExtra();
+      for (const { name, values } of found)
+        if (name === RIDERS) values.forEach((value) => value.endsWith(' *') || reading.countAction());
+      if (!isOnMainLine) return;
+
+      const isWhole = nodeCount === 0 || (brackets === 1 && (firstLetter ?? move) === undefined);
+      if (isWhole) nodeCount++;
+      firstLetter ??= move?.name;
+      for (const property of found) {
+        const isInfo = GAME_INFO.includes(property.name);
+        if (isWhole || (isInfo && !infoSeen.has(property.name))) properties.push(property);
+        if (isInfo) infoSeen.add(property.name);
+      }
+    },
+  });
+  const isEscaped = properties.some(({ name }) => name === IS_ESCAPED);
+  if (isEscaped) unescapeValues(properties);
+  return { preamble: { index, properties, firstLetter }, nodeCount, isEscaped };
+}
+
+/** A node without a move lends its comment and properties to the move before it, or at the start of a variation to the next. */
+class TreeBuilder implements TreeListener {
+  readonly #scanner: Scanner;
+  readonly #record: GameRecord;
+  readonly #grid: Grid;
+  readonly #isEscaped: boolean;
+  #preambleNodes: number;
+  #last: Parent | RecordNode;
+  #ply: number;
+  /** Where each open variation began. */
+  readonly #outerNodes: Parent[] = [];
+  readonly #outerPlies: number[] = [];
+  /** Set until a variation's first move. */
+  #waiting: SgfProperty[] | undefined;
+  readonly #riders: { parent: Parent; property: SgfProperty }[] = [];
+
+  constructor(scanner: Scanner, record: GameRecord, preambleNodes: number, isEscaped: boolean) {
+    this.#scanner = scanner;
+    this.#record = record;
+    this.#grid = gridOf(record.rules);
+    this.#isEscaped = isEscaped;
+    this.#preambleNodes = preambleNodes;
+    this.#last = record.root;
+    this.#ply = firstPlyOf(record);
+  }
+
+  open(): void {
+    if (this.#outerNodes.length > 0) this.#waiting ??= [];
+    this.#outerNodes.push(this.#last);
+    this.#outerPlies.push(this.#ply);
+  }
+
+  close(): void {
+    this.#annotateLast([]);
+    this.#last = this.#outerNodes.pop() as Parent;
+    this.#ply = this.#outerPlies.pop() as number;
+  }
+
+  node(properties: SgfProperty[]): void {
+    if (this.#isEscaped) unescapeValues(properties);
+    const action = this.#readAction(properties);
+    if (action !== undefined) this.#last = addChild(this.#last, { action, children: [] });
+    if (action?.type === 'place' && !action.power) this.#ply++;
+
+    if (this.#preambleNodes-- > 0)
+      this.#annotateLast(properties.filter(({ name }) => name === 'C' || name === RIDERS));
+    else if (action === undefined && this.#waiting)
+      for (const property of properties) this.#waiting.push(property);
+    else this.#annotateLast(properties);
+  }
+
+  restoreRiders(): void {
+    for (const { parent, property } of this.#riders.splice(0)) {
+      this.#scanner.blame(property.index, () =>
+        restoreRiders(parent, property.values, (node, properties) =>
+          this.#annotate(
+            node,
+            properties.map((inner) => ({ ...inner, index: property.index })),
+          ),
+        ),
+      );
     }
   }
-  return action;
-}
 
-function keepProperties(
-  scanner: Scanner,
-  node: SgfNode,
-  target: Parent | RecordNode,
-  { tags }: GameRecord,
-): void {
-  for (const [name, { values, index }] of node.properties) {
-    if (STONE_EDITS.includes(name))
-      scanner.fail(`${name} edits the board, which only a tree's first node may do`, index);
-    if (NODE_PROPERTIES.includes(name)) continue;
-    if ('action' in target) {
-      const kept = ((target.properties ??= {})[name] ??= []);
-      for (const value of values) kept.push(value);
-    } else {
-      tags[name] = (name in tags ? `${tags[name]}\n` : '') + values.join('\n');
+  #readAction(properties: readonly SgfProperty[]): Action | undefined {
+    const scanner = this.#scanner;
+    let action: Action | undefined;
+    for (const { name, values, index } of properties) {
+      if (!MOVES.includes(name)) continue;
+      if (action !== undefined || values.length > 1)
+        scanner.fail('a node holds one move: a ";" is missing', index);
+      action =
+        readActionText(visible(values[0]), (text) => readSgfPoint(text, this.#grid)) ??
+        scanner.fail(`${quote(values[0])} is not a move on this board, such as K10 or jj`, index);
+      const letter = moveLetter(this.#ply);
+      if (action.type === 'place' && name !== ANY_ACTION && name !== letter)
+        scanner.fail(`it is ${letter}'s move here, not ${name}'s`, index);
+    }
+    return action;
+  }
+
+  #annotateLast(properties: readonly SgfProperty[]): void {
+    this.#annotate(this.#last, this.#waiting ?? []);
+    this.#waiting = undefined;
+    this.#annotate(this.#last, properties);
+  }
+
+  #annotate(target: Parent | RecordNode, properties: readonly SgfProperty[]): void {
+    for (const property of properties) {
+      const { name, values, index } = property;
+      if (STONE_EDITS.includes(name))
+        this.#scanner.fail(
+          `${name} edits the board, which only the nodes before the first move may do`,
+          index,
+        );
+      if (name === 'C') for (const comment of values) addComment(target, comment);
+      else if (name === RIDERS) this.#riders.push({ parent: target, property });
+      else if (NODE_PROPERTIES.includes(name)) continue;
+      else if ('action' in target) addProperty(target, name, values);
+      else this.#record.tags[name] = [this.#record.tags[name] ?? [], values].flat().join('\n');
     }
   }
 }

@@ -1,25 +1,36 @@
-import { gridOf, nameOf } from '../../board/grid.js';
-import { locate, type Size, tidyName } from '../../board/point.js';
-import { Game } from '../../game/game.js';
+import type { Size } from '../../board/point.js';
 import type { GameRecord } from '../../record/record.js';
 import type { Rules } from '../../rules/options.js';
-import { resolveRules } from '../../rules/resolve.js';
+import { resolveRules, type RulesOptions } from '../../rules/resolve.js';
 import { quote } from '../../support/input.js';
-import type { Point } from '../../support/point-name.js';
-import { nameOfNumber, numberOfName } from '../site/site-games.js';
+import { sameJson } from '../../support/json.js';
+import { nameOfNumber, numberOfName, SITE_GAMES } from '../site/site-games.js';
 import { Header } from '../tags/header.js';
 import { resultText } from '../tags/results.js';
-import { readYesOrNo, RULES } from '../tags/tags.js';
+import { isBlank, readYesOrNo } from '../tags/tags.js';
 import type { Scanner } from '../text/scanner.js';
+import { folded, visible } from '../text/tidy.js';
 import {
   ANY_TAGS,
+  FILLERS,
+  GAME_INFO,
   OWN_TAG_PROPERTIES,
   ROOT_PROPERTIES,
-  STANDARD_GOMOKU,
-  standardGomoku,
+  STONE_EDITS,
   TAG_PROPERTIES,
 } from './properties.js';
-import type { SgfNode } from './syntax.js';
+import { readStones } from './setup.js';
+import { STANDARD_GOMOKU, standardRulesNamed } from './standard-rules.js';
+import type { SgfProperty } from './syntax.js';
+
+/** What describes a whole tree. */
+export interface Preamble {
+  /** Where the tree starts in the text. */
+  readonly index: number;
+  /** Those of the nodes before the first move, and any game information from further down the main line. */
+  readonly properties: readonly SgfProperty[];
+  readonly firstLetter: string | undefined;
+}
 
 /** The even number after each is its speed game. */
 const OTHER_GAMES = new Map([
@@ -30,83 +41,136 @@ const OTHER_GAMES = new Map([
   [123, 'Go'],
 ]);
 
-/** Reads a tree's first node into a record with no moves. */
-export function readRoot(scanner: Scanner, root: SgfNode, override: Rules | undefined): GameRecord {
-  const valueOf = (name: string): string | undefined => root.properties.get(name)?.values[0].trim();
-  const placeOf = (name: string): number => (root.properties.get(name) ?? root).index;
+/** A record with no moves. `override` stands in for whatever the tree says of the rules. */
+export function readRoot(scanner: Scanner, preamble: Preamble, override: Rules | undefined): GameRecord {
+  const root = new Root(scanner, preamble);
   const header = new Header(scanner);
-
-  const number = Number(valueOf('GM') ?? 101);
-  const name = number === STANDARD_GOMOKU ? 'Gomoku' : nameOfNumber(number);
-  if (name === undefined && override === undefined) {
-    const game = OTHER_GAMES.get(number - 1 + (number % 2)) ?? 'another game';
-    scanner.fail(`GM ${quote(valueOf('GM'))} is ${game}, not a kind of Pente or Gomoku`, placeOf('GM'));
-  }
-  if (name !== undefined) header.add('Game', name, placeOf('GM'));
-  if (name !== undefined && number > numberOfName(name)) header.add('GM', String(number), placeOf('GM'));
+  const hasOwnRules = override !== undefined || root.value('XR') !== undefined;
+  const number = root.gameNumber(hasOwnRules);
+  const isStandard = number === STANDARD_GOMOKU;
+  const name = isStandard ? 'Gomoku' : nameOfNumber(number);
+  if (name !== undefined) header.add('Game', name, root.placeOf('GM'));
+  if (name !== undefined && number > numberOfName(name)) header.add('GM', String(number), root.placeOf('GM'));
   // An analysis tree has no RU, and may break the tournament rule.
-  header.add('Rated', readYesOrNo(valueOf('RU')) ? 'Y' : 'N', placeOf('RU'));
-  addTags(header, root);
+  const isRated = readYesOrNo(root.value('RU'));
+  header.add('Rated', isRated ? 'Y' : 'N', root.placeOf('RU'));
+  root.addTags(header);
 
-  const size = scanner.blame(placeOf('SZ'), () =>
-    readSize(valueOf('SZ'), number === STANDARD_GOMOKU ? 15 : 19),
-  );
-  const isFromSite = override === undefined && !(RULES in header.own);
-  const record = header.toRecord(isFromSite && number === STANDARD_GOMOKU ? standardGomoku(size) : override);
-  if (isFromSite && (size.width !== record.rules.width || size.height !== record.rules.height)) {
-    record.rules = scanner.blame(placeOf('SZ'), () => resolveRules({ ...record.rules, ...size }));
+  const size = root.size(isStandard ? 15 : 19);
+  const options = hasOwnRules ? undefined : root.ruleOptions(isStandard);
+  const record = header.toRecord(options ? resolveRules({ ...options, ...size }) : override);
+  if (!hasOwnRules && (size.width !== record.rules.width || size.height !== record.rules.height)) {
+    record.rules = scanner.blame(root.placeOf('SZ'), () => resolveRules({ ...record.rules, ...size }));
   }
-  if (readYesOrNo(valueOf('RU')) === undefined) delete record.tags.Rated;
-  record.setup ??= scanner.blame(root.index, () => readStones(root, record.rules));
-  if (record.setup === undefined) delete record.setup;
-  return record;
+  if (isRated === undefined) delete record.tags.Rated;
+
+  // In PenteDB's games, a W with no stones before it is a lost first move.
+  const maySayWhoStarts =
+    isStandard || preamble.properties.some((property) => STONE_EDITS.includes(property.name));
+  const setup =
+    record.setup ??
+    readStones(
+      scanner,
+      preamble.properties,
+      maySayWhoStarts ? preamble.firstLetter : undefined,
+      record.rules,
+    );
+  return setup === undefined ? record : { ...record, setup };
 }
 
-function addTags(header: Header, { properties }: SgfNode): void {
-  for (const [name, { values, index }] of properties) {
-    const text = values.join('\n');
-    const ownTag = OWN_TAG_PROPERTIES.get(name);
-    if (ownTag !== undefined) header.add(ownTag, text, index, true);
-    else if (name === 'RE') header.add('Result', resultTag(text), index);
-    else if (TAG_PROPERTIES.has(name) || !ROOT_PROPERTIES.includes(name))
-      header.add(TAG_PROPERTIES.get(name) ?? name, text, index);
-    else if (name === ANY_TAGS) {
-      if (values.length % 2 === 1) header.scanner.fail(`${ANY_TAGS} needs a value after each name`, index);
-      for (let at = 0; at < values.length; at += 2) header.add(values[at], values[at + 1], index);
+class Root {
+  readonly #scanner: Scanner;
+  readonly #index: number;
+  readonly #properties = new Map<string, SgfProperty>();
+
+  constructor(scanner: Scanner, { properties, index }: Preamble) {
+    this.#scanner = scanner;
+    this.#index = index;
+    for (const property of properties) this.#add(property);
+    for (const name of this.#properties.get(FILLERS)?.values ?? []) this.#properties.delete(name);
+  }
+
+  #add({ name, values, index }: SgfProperty): void {
+    const known = this.#properties.get(name);
+    if (known === undefined) this.#properties.set(name, { name, values: [...values], index });
+    else if (!GAME_INFO.includes(name) && name !== 'GM' && name !== 'SZ')
+      for (const value of values) known.values.push(value);
+    else if (!sameJson(known.values, values))
+      this.#scanner.fail(`${name} is given twice, with different values`, index);
+  }
+
+  value(name: string): string | undefined {
+    const text = this.#properties.get(name)?.values[0];
+    return text && visible(text).trim();
+  }
+
+  placeOf(name: string): number {
+    return this.#properties.get(name)?.index ?? this.#index;
+  }
+
+  gameNumber(hasOwnRules: boolean): number {
+    const text = this.value('GM');
+    if (text === undefined) {
+      if (standardRulesNamed(this.value('RU') ?? '')) return STANDARD_GOMOKU;
+      if (hasOwnRules || sameJson(this.size(19), { width: 19, height: 19 })) return SITE_GAMES[0].number;
+      this.#scanner.fail(
+        'there is no GM to say what game this is: add GM[4] for Gomoku, or pass rules',
+        this.placeOf('SZ'),
+      );
     }
+    const number = Number(text);
+    if (number === STANDARD_GOMOKU || hasOwnRules || nameOfNumber(number) !== undefined) return number;
+    const game = OTHER_GAMES.get(number - 1 + (number % 2)) ?? 'another game';
+    return this.#scanner.fail(
+      `GM ${quote(text)} is ${game}, not a kind of Pente or Gomoku`,
+      this.placeOf('GM'),
+    );
+  }
+
+  size(usual: number): Size {
+    const [width, height = width] = this.value('SZ')?.split(':').map(Number) ?? [usual];
+    if (width !== usual || height !== usual)
+      this.#scanner.blame(this.placeOf('SZ'), () => resolveRules({ width, height }));
+    return { width, height };
+  }
+
+  /** For standard SGF. PenteDB's rules come from its tags. */
+  ruleOptions(isStandard: boolean): RulesOptions | undefined {
+    const text = this.value('RU') ?? '';
+    if (isBlank(text) || readYesOrNo(text) !== undefined)
+      return isStandard ? { variant: 'gomoku' } : undefined;
+    const known = isStandard ? 'Standard, Freestyle or Renju' : 'Rated or Unrated';
+    return (
+      (isStandard ? standardRulesNamed(text) : undefined) ??
+      this.#scanner.fail(`RU ${quote(text)} is not ${known}`, this.placeOf('RU'))
+    );
+  }
+
+  addTags(header: Header): void {
+    for (const { name, values, index } of this.#properties.values()) {
+      const text = values.join('\n');
+      const ownTag = OWN_TAG_PROPERTIES.get(name);
+      if (ownTag !== undefined) header.add(ownTag, text, index, true);
+      else if (name === 'RE') header.add('Result', resultTag(text), index);
+      else if (TAG_PROPERTIES.has(name) || !ROOT_PROPERTIES.includes(name))
+        header.add(TAG_PROPERTIES.get(name) ?? name, text, index);
+      else if (name === ANY_TAGS) {
+        if (values.length % 2 === 1) this.#scanner.fail(`${ANY_TAGS} needs a value after each name`, index);
+        for (let at = 0; at < values.length; at += 2) header.add(values[at], values[at + 1], index);
+      }
+    }
+    const result = this.value('RE') ?? '';
+    if (DETAILED_RESULT.test(result)) header.tags.RE ??= result;
   }
 }
 
-/** Standard SGF adds how the game was won, as in `B+Resign`. */
-function resultTag(text: string): string {
-  const word = text.trim().toLowerCase().replace(/\+.*/s, '');
+/** One that says how the game ended, as in `B+R`. A record keeps it as the tag `RE`. */
+export const DETAILED_RESULT = /^(?:[BW]\+.|void$)/i;
+
+/** As PGN spells it. */
+export function resultTag(text: string): string {
+  const word = folded(text).replace(/\+.*/, '');
   if (word === 'w' || word === 'b') return resultText(word === 'w' ? 'white' : 'black');
   if (word === 'draw' || word === '0') return resultText('draw');
   return word === 'void' || word === '' ? resultText('unknown') : text;
-}
-
-function readSize(text: string | undefined, usual: number): Size {
-  const [width, height = width] = text === undefined ? [usual] : text.split(':').map(Number);
-  const rules = width === usual && height === usual ? undefined : resolveRules({ width, height });
-  return { width: rules?.width ?? usual, height: rules?.height ?? usual };
-}
-
-/** Standard SGF's set-up: added stones, and who starts. */
-function readStones({ properties }: SgfNode, rules: Rules): GameRecord['setup'] {
-  if (!['AB', 'AW', 'PL'].some((name) => properties.has(name))) return undefined;
-  const [first, second] = rules.colors;
-  const pointsOf = (name: string): string[] =>
-    (properties.get(name)?.values ?? []).map((text) => readSgfPoint(text, rules) ?? text);
-  const turn = properties.get('PL')?.values[0].trim().toUpperCase() === 'W' ? second : first;
-  const stones = { [first]: pointsOf('AB'), [second]: pointsOf('AW') };
-  const isUsualStart = turn === first && !properties.has('AB') && !properties.has('AW');
-  return isUsualStart ? undefined : Game.fromPosition({ stones, turn }, rules).toSetup();
-}
-
-/** `K10`, or standard SGF's two letters from the top left. */
-export function readSgfPoint(text: string, size: Size): Point | undefined {
-  const letters = text.trim().toLowerCase();
-  if (!/^[a-z]{2}$/.test(letters)) return tidyName(text);
-  const cell = locate(size, { x: letters.charCodeAt(0) - 97, y: letters.charCodeAt(1) - 97 });
-  return cell < 0 ? undefined : nameOf(gridOf(size), cell);
 }

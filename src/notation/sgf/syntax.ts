@@ -1,64 +1,85 @@
 import { quote } from '../../support/input.js';
-import type { Scanner } from '../text/scanner.js';
+import { type Scanner, SPACE } from '../text/scanner.js';
 
-/** One `;` and its properties. */
-export interface SgfNode {
+export interface SgfProperty {
+  readonly name: string;
+  readonly values: string[];
+  /** Where it is in the text. */
   readonly index: number;
-  /** The node that it follows, as an index into the tree's list. The root's is -1. */
-  readonly parent: number;
-  readonly properties: Map<string, { readonly values: string[]; readonly index: number }>;
 }
 
-const SPACE = /\s*/y;
+/** Hears a tree as it is read, so that no copy of it is kept. */
+export interface TreeListener {
+  readonly open?: () => void;
+  readonly node?: (properties: SgfProperty[]) => void;
+  readonly close?: () => void;
+}
+
 const NAME = /[A-Za-z]+/y;
 const TREE_OPENING = /\(\s*;\s*[A-Z]+$/i;
 const VALUE_STOP = /[\\\]]/g;
 
-/** A whole tree, with each node listed after its parent. */
-export function readTree(scanner: Scanner): SgfNode[] {
-  const nodes: SgfNode[] = [];
-  const open: { parent: number; index: number }[] = [];
-  let last = -1;
+/** Moves past a whole tree, from its first bracket. */
+export function readTree(scanner: Scanner, listener: TreeListener): void {
+  const open: number[] = [];
   let previous = '';
   do {
     const { index, next } = scanner;
-    if (next === '') scanner.fail('this "(" is never closed', open[open.length - 1].index);
+    if (next === '') scanner.fail('this "(" is never closed', open[open.length - 1]);
     if (previous === '(' && next !== ';')
       scanner.fail('a "(" must be followed by a node, which starts with ";"');
     if (next !== '(' && next !== ')' && (next !== ';' || previous === ')')) {
       scanner.fail(`${quote(next)} cannot stand here: expected a property such as B[K10], ";", "(" or ")"`);
     }
     scanner.index++;
-    if (next === '(') open.push({ parent: last, index });
-    else if (next === ')') last = open.pop()?.parent ?? -1;
-    else last = nodes.push({ index, parent: last, properties: readProperties(scanner) }) - 1;
-    // Stopping here keeps an unclosed tree from swallowing the games after it.
-    if (next === ';' && previous === '(' && last > 0 && isRoot(nodes[last])) {
-      scanner.fail('this "(" is not closed before the next game', open[open.length - 2].index);
+    if (next === '(') {
+      open.push(index);
+      listener.open?.();
+    } else if (next === ')') {
+      open.pop();
+      listener.close?.();
+    } else {
+      const properties = readProperties(scanner);
+      // Stopping here keeps an unclosed tree from swallowing the games after it.
+      if (
+        previous === '(' &&
+        open.length > 1 &&
+        properties.some(({ name }) => name === 'FF' || name === 'GM')
+      ) {
+        scanner.fail('this "(" is not closed before the next game', open[open.length - 2]);
+      }
+      listener.node?.(properties);
     }
     previous = next;
-    scanner.skip(SPACE);
+    if (open.length > 0) scanner.skip(SPACE);
   } while (open.length > 0);
-  return nodes;
 }
 
-function isRoot({ properties }: SgfNode): boolean {
-  return properties.has('FF') || properties.has('GM');
-}
-
-function readProperties(scanner: Scanner): SgfNode['properties'] {
-  const properties: SgfNode['properties'] = new Map();
-  while (scanner.skip(SPACE) && scanner.sees(NAME)) {
-    const { index } = scanner;
-    scanner.skip(NAME);
-    const name = scanner.text.slice(index, scanner.index).toUpperCase();
-    const property = properties.get(name) ?? { values: [], index };
-    properties.set(name, property);
-    if (scanner.skip(SPACE) && scanner.next !== '[')
-      scanner.fail(`${quote(name)} needs a value in square brackets`, index);
-    while (scanner.skip(SPACE) && scanner.next === '[') property.values.push(readValue(scanner));
+export function readProperties(scanner: Scanner): SgfProperty[] {
+  const properties: SgfProperty[] = [];
+  for (let index = skipSpace(scanner); scanner.skip(NAME); index = scanner.index) {
+    const name = usualPropertyName(scanner.text.slice(index, scanner.index));
+    skipSpace(scanner);
+    if (scanner.next !== '[') scanner.fail(`${quote(name)} needs a value in square brackets`, index);
+    const values = [readValue(scanner)];
+    while (scanner.text[skipSpace(scanner)] === '[') values.push(readValue(scanner));
+    properties.push({ name, values, index });
   }
   return properties;
+}
+
+/** Most tokens follow one another directly, and a look at one character is quicker than a pattern. */
+function skipSpace(scanner: Scanner): number {
+  const code = scanner.text.charCodeAt(scanner.index);
+  if (code <= 32 || code > 127) scanner.skip(SPACE);
+  return scanner.index;
+}
+
+/** Older files spell names out, and only the capitals count. A hand-edited one may have lost its capitals. */
+function usualPropertyName(written: string): string {
+  if (written.length <= 2) return written.toUpperCase();
+  if (written === 'black' || written === 'white') return written[0].toUpperCase();
+  return written.replace(/[a-z]/g, '') || written.toUpperCase();
 }
 
 function readValue(scanner: Scanner): string {
@@ -77,8 +98,15 @@ function endsInNextTree(text: string): boolean {
   return bracket > text.lastIndexOf(']') && TREE_OPENING.test(text.slice(Math.max(bracket - 20, 0), bracket));
 }
 
-export function propertyText(name: string, values: readonly string[]): string {
-  const escaped = (value: string): string =>
-    value.replace(endsInNextTree(value) ? /[\\[\]]/g : /[\\\]]/g, '\\$&');
-  return name + values.map((value) => `[${escaped(value)}]`).join('');
+/** A property to write. */
+export type Property = readonly [name: string, values: readonly string[]];
+
+export function propertyText([name, values]: Property): string {
+  let text = name;
+  for (const value of values) text += `[${/[\\[\]]/.test(value) ? escapeValue(value) : value}]`;
+  return text;
+}
+
+function escapeValue(value: string): string {
+  return value.replace(endsInNextTree(value) ? /[\\[\]]/g : /[\\\]]/g, '\\$&');
 }

@@ -1,12 +1,15 @@
 import { positionOf, startOf } from '../../game/access.js';
 import type { Action } from '../../game/actions.js';
-import type { Game } from '../../game/game.js';
+import { afterMove } from '../../game/move.js';
+import { judgeAction } from '../../game/referee.js';
 import type { GameRecord, Parent, RecordNode, Result } from '../../record/record.js';
 import { mainLine } from '../../record/tree.js';
 import { OPENINGS } from '../../rules/openings.js';
 import type { Rules } from '../../rules/options.js';
-import { type Choice, seatCount, type Turn, turnAfterChoice } from '../../rules/turns.js';
+import type { Position } from '../../rules/position.js';
+import { type Choice, colorOfSeat, seatCount, type Turn, turnAfterChoice } from '../../rules/turns.js';
 import { lastOf } from '../../support/arrays.js';
+import { Refused } from '../../support/refused.js';
 import { UNNAMED_SEAT } from '../moves/action-text.js';
 import { readYesOrNo, SWAPPED } from '../tags/tags.js';
 
@@ -20,7 +23,20 @@ interface ChoicePoint {
   readonly isMainLine: boolean;
 }
 
-export function addImpliedChoices(record: GameRecord): void {
+export function addImpliedActions(record: GameRecord): void {
+  addImpliedChoices(record);
+  if (hasUnnamedSeat(record.root)) addImpliedSeats(record);
+}
+
+/** Makes the next choice of the main line, and says whether one was due. */
+export function insertChoice(record: GameRecord, choice: Choice): boolean {
+  const parent = lastOf(choicePoints(record).filter(({ isMainLine }) => isMainLine))?.parent;
+  if (parent === undefined || parent.children.some(({ action }) => action.type === 'choose')) return false;
+  parent.children = [{ action: { type: 'choose', choice }, children: parent.children }];
+  return true;
+}
+
+function addImpliedChoices(record: GameRecord): void {
   const swapped = readYesOrNo(record.tags[SWAPPED]);
   for (const point of choicePoints(record)) {
     const { parent, turn } = point;
@@ -69,7 +85,7 @@ function impliedChoice({ colors }: Rules, { seat }: Turn, swapped: boolean | und
 }
 
 /** Follows the turns alone, with no board. An opening is at most seven actions deep. */
-function choicePoints(record: GameRecord): ChoicePoint[] {
+export function choicePoints(record: GameRecord): ChoicePoint[] {
   const points: ChoicePoint[] = [];
   function search(parent: Parent, turn: Turn, isMainLine: boolean): void {
     if (turn.opening === null) return;
@@ -89,17 +105,28 @@ function choicePoints(record: GameRecord): ChoicePoint[] {
   return points;
 }
 
-/** Gives each bare `Resign` its seat. It plays the whole tree, so call it only for a tree that has one. */
-export function addImpliedSeats(record: GameRecord): void {
-  const waiting: [Parent, Game, Result][] = [[record.root, startOf(record), record.result]];
+function isUnnamed(action: Action): action is Extract<Action, { type: 'resign' }> {
+  return action.type === 'resign' && action.seat === UNNAMED_SEAT;
+}
+
+function hasUnnamedSeat(root: Parent): boolean {
+  const waiting = [...root.children];
+  for (let node = waiting.pop(); node !== undefined; node = waiting.pop()) {
+    if (isUnnamed(node.action)) return true;
+    for (const child of node.children) waiting.push(child);
+  }
+  return false;
+}
+
+/** Gives each bare `Resign` its seat, by playing the whole tree. */
+function addImpliedSeats(record: GameRecord): void {
+  const waiting: [Parent, Position, Result][] = [[record.root, positionOf(startOf(record)), record.result]];
   for (let next = waiting.pop(); next !== undefined; next = waiting.pop()) {
-    const [parent, game, result] = next;
+    const [parent, position, result] = next;
     parent.children.forEach((child, index) => {
       const lineResult = index === 0 ? result : 'unknown';
-      if (child.action.type === 'resign' && child.action.seat === UNNAMED_SEAT) {
-        child.action = { ...child.action, seat: impliedSeat(game, lineResult) };
-      }
-      waiting.push([child, playedIfLegal(game, child), lineResult]);
+      if (isUnnamed(child.action)) child.action = { ...child.action, seat: impliedSeat(position, lineResult) };
+      if (child.children.length > 0) waiting.push([child, afterIfLegal(position, child), lineResult]);
     });
   }
 }
@@ -108,18 +135,18 @@ export function addImpliedSeats(record: GameRecord): void {
 export function dropImpliedSeat(record: GameRecord): void {
   const nodes = mainLine(record.root);
   const last = nodes.pop();
-  if (last?.action.type !== 'resign' || last.action.reason === 'timeout') return;
-  const game = nodes.reduce(playedIfLegal, startOf(record));
-  if (last.action.seat === impliedSeat(game, record.result))
-    last.action = { ...last.action, seat: UNNAMED_SEAT };
+  if (last?.action.type !== 'resign' || last.action.reason === 'timeout' || record.rules.colors.length > 2) return;
+  const position = nodes.reduce(afterIfLegal, positionOf(startOf(record)));
+  if (last.action.seat === impliedSeat(position, record.result)) last.action = { ...last.action, seat: UNNAMED_SEAT };
 }
 
 /** The seat to act, unless the result says that it won. */
-function impliedSeat(game: Game, result: Result): number {
-  return game.colorOf(game.seat) === result ? (game.seat + 1) % seatCount(game.rules) : game.seat;
+function impliedSeat({ ruleset: { rules }, turn }: Position, result: Result): number {
+  return rules.colors[colorOfSeat(rules, turn, turn.seat)] === result ? (turn.seat + 1) % seatCount(rules) : turn.seat;
 }
 
 /** An illegal move is for `replay` to report. */
-function playedIfLegal(game: Game, { action }: RecordNode): Game {
-  return game.isLegal(action) ? game.apply(action) : game;
+export function afterIfLegal(position: Position, { action }: RecordNode): Position {
+  const move = judgeAction(position, action, undefined);
+  return move instanceof Refused ? position : afterMove(position, move);
 }

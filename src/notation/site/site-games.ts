@@ -1,6 +1,6 @@
 import { changedOptions, type Rules } from '../../rules/options.js';
 import { resolveRules, type RulesInput } from '../../rules/resolve.js';
-import { folded } from '../tags/tags.js';
+import { folded } from '../text/tidy.js';
 
 /** A game that pente.org offers. */
 interface SiteGame {

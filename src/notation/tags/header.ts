@@ -32,41 +32,46 @@ export class Header {
 
   /** `override` stands in for whatever the tags say of the rules. */
   toRecord(override: Rules | undefined): GameRecord {
-    const { tags, own, scanner } = this;
+    const { tags, own } = this;
     const { [RULES]: customRules, [SETUP]: position } = own;
     const rules =
       override ??
-      (customRules === undefined
-        ? this.#siteRules()
-        : scanner.blame(this.#placeOf(RULES), () => readRulesText(customRules)));
+      (customRules === undefined ? this.#siteRules() : this.blame(RULES, () => readRulesText(customRules)));
     this.#yesOrNo(SWAPPED);
 
     const record: GameRecord = { tags, rules, result: 'unknown', root: { children: [] } };
     const result = 'Result' in tags ? readResult(tags.Result) : 'unknown';
     if (result === undefined || !canEndAs(rules, result))
-      this.#refuse('Result', 'is not a result of this game, such as "1-0" or "?"');
+      this.refuse('Result', 'is not a result of this game, such as "1-0" or "?"');
     record.result = result;
     if (position !== undefined)
-      record.setup = scanner.blame(this.#placeOf(SETUP), () => readPosition(position, rules).toSetup());
+      record.setup = this.blame(SETUP, () => readPosition(position, rules).toSetup());
     return record;
   }
 
   #siteRules(): Rules {
     const { Game: name = '' } = this.tags;
     const game = isBlank(name) ? SITE_GAMES[0] : gameNamed(name);
-    if (game === undefined) this.#refuse('Game', "is not one of pente.org's kinds of Pente or its Gomoku");
+    if (game === undefined) this.refuse('Game', "is not one of pente.org's kinds of Pente or its Gomoku");
     return rulesOf(game, this.#yesOrNo('Rated') ?? true);
   }
 
   #yesOrNo(name: string): boolean | undefined {
     const answer = readYesOrNo(this.tags[name]);
     if (answer === undefined && name in this.tags && !isBlank(this.tags[name]))
-      this.#refuse(name, 'is neither yes nor no');
+      this.refuse(name, 'is neither yes nor no');
     return answer;
   }
 
-  #refuse(name: string, problem: string): never {
-    return this.scanner.fail(`${name} ${quote(this.tags[name])} ${problem}`, this.#placeOf(name));
+  blame<Value>(name: string, work: () => Value): Value {
+    return this.scanner.blame(this.#placeOf(name), work);
+  }
+
+  refuse(name: string, problem: string): never {
+    return this.scanner.fail(
+      `${name} ${quote(this.own[name] ?? this.tags[name])} ${problem}`,
+      this.#placeOf(name),
+    );
   }
 
   #placeOf(name: string): number {

@@ -1,6 +1,7 @@
 import type { Result } from '../../record/record.js';
 import { COLORS } from '../../rules/options.js';
-import { folded, isBlank } from './tags.js';
+import { folded } from '../text/tidy.js';
+import { isBlank } from './tags.js';
 
 const RESULTS = new Map<string, Result>([
   ['1-0', 'white'],

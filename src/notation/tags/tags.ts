@@ -1,10 +1,14 @@
+import { folded } from '../text/tidy.js';
+
 export const SWAPPED = "Player's Swapped?";
 
-// This library's own tags. A reader turns them into a record's rules and set-up, and drops them.
+// This library's own tags. A reader turns them into a record's rules, set-up and actions, and drops them.
 export const RULES = 'PenteRules';
 export const SETUP = 'PenteSetup';
 export const ESCAPED = 'PenteEscaped';
-export const OWN_TAGS: readonly string[] = [RULES, SETUP, ESCAPED];
+export const CHOICES_MADE = 'PenteChoices';
+export const ENDING = 'PenteEnding';
+export const OWN_TAGS: readonly string[] = [RULES, SETUP, ESCAPED, CHOICES_MADE, ENDING];
 
 // prettier-ignore
 const SITE_TAGS = [
@@ -30,11 +34,6 @@ export function usualName(name: string): string {
   return NAMES.get(name) ?? NAMES.get(folded(name).replace('’', "'")) ?? name;
 }
 
-/** Without the differences of case and spacing that hand-edited files have. */
-export function folded(text: string): string {
-  return text.trim().toLowerCase().replace(/\s+/g, ' ');
-}
-
 /** Assignment would take the name `__proto__` for the object's prototype. */
 export function setTag(tags: Record<string, string>, name: string, value: string): void {
   if (name !== '__proto__') tags[name] = value;
@@ -44,8 +43,8 @@ export function setTag(tags: Record<string, string>, name: string, value: string
 /** `undefined` for any other text, the site's `-` and `?` included. */
 export function readYesOrNo(text: string | undefined): boolean | undefined {
   if (text === undefined) return undefined;
-  if (/^\s*(?:y|yes|true|rated)\s*$/i.test(text)) return true;
-  return /^\s*(?:n|no|false|unrated)\s*$/i.test(text) ? false : undefined;
+  if (/^(?:y|yes|true|rated)$/.test(folded(text))) return true;
+  return /^(?:n|no|false|unrated)$/.test(folded(text)) ? false : undefined;
 }
 
 export function isBlank(text: string): boolean {

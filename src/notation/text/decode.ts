@@ -1,29 +1,102 @@
 import { PenteError } from '../../support/errors.js';
-import { mustBe } from '../../support/input.js';
+import { mustBe, quote } from '../../support/input.js';
+import { Scanner } from './scanner.js';
 
-// Decoded by hand, because not every JavaScript engine has a TextDecoder that knows these encodings.
+// Every runtime has it, though the language's own types do not.
+declare const TextDecoder: new (
+  label: string,
+  options?: { fatal: boolean },
+) => {
+  readonly encoding: string;
+  decode(bytes?: Uint8Array, options?: { stream: boolean }): string;
+};
 
-/** Windows-1252's characters for the bytes 0x80 to 0x9F. The rest are Latin-1's. */
-const WINDOWS_1252 = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8DŽ\x8F\x90‘’“”•–—˜™š›œ\x9DžŸ';
-const UTF8_MARK = /^\xEF\xBB\xBF/;
-const CHUNK = 8192;
+const LATIN = 'windows-1252';
+const CHARSET = /[;\]]\s{0,9}(?:CA|ca|ChArset)\s{0,9}\[\s{0,9}([\w.:-]{1,40})\s{0,9}\]/g;
+/** PenteDB writes this whatever its bytes are. */
+const MEANINGLESS_CHARSET = /^iso-8859-1$/i;
 
-/** The text of a file, with `\n` for every line end and a space for every no-break space. */
-export function decode(input: unknown, maxBytes: number): string {
-  if (typeof input !== 'string' && !isBytes(input)) {
+export function readEncoding(label: unknown): string | undefined {
+  if (label === undefined) return undefined;
+  const encoding = typeof label === 'string' ? encodingNamed(label) : undefined;
+  if (encoding === undefined)
+    throw mustBe(
+      'invalid-argument',
+      'encoding',
+      'a label that TextDecoder knows, such as "shift_jis"',
+      label,
+    );
+  return encoding;
+}
+
+/** The text of a file, as it was saved. */
+export function decode(input: unknown, maxBytes: number, encoding: string | undefined): string {
+  if (typeof input !== 'string' && !isBytes(input))
     throw mustBe('invalid-argument', 'input', 'a string or a Uint8Array', input);
-  }
   if (isLargerThan(input, maxBytes)) {
     throw new PenteError('too-large', `the input is over ${maxBytes} bytes: split it, or raise maxBytes`);
   }
-  return tidyText(typeof input === 'string' ? input : textOf(input));
+  if (typeof input === 'string') return input;
+
+  const label = markedEncoding(input) ?? encoding ?? declaredEncoding(input) ?? unmarkedUtf16(input);
+  if (label === undefined) return decodeAs('utf-8', input) ?? (decodeAs(LATIN, input) as string);
+  const text = decodeAs(label, input);
+  if (text !== undefined) return text;
+  const damaged = new Scanner(new TextDecoder(label).decode(input));
+  return damaged.fail(`these bytes are not ${label}`, damaged.text.indexOf('\uFFFD'));
 }
 
-export function tidyText(text: string): string {
-  return text
-    .replace(/^\uFEFF/, '')
-    .replace(/\r\n?/g, '\n')
-    .replace(/[\u00A0\u202F]/g, ' ');
+/** `undefined` if the bytes are not in that encoding. */
+function decodeAs(label: string, bytes: Uint8Array): string | undefined {
+  const decoder = new TextDecoder(label, { fatal: true });
+  try {
+    // Without `stream`, Node 20 gets windows-1252's curly quotes wrong.
+    return decoder.decode(bytes, { stream: true }) + decoder.decode();
+  } catch {
+    return undefined;
+  }
+}
+
+function encodingNamed(label: string): string | undefined {
+  try {
+    return new TextDecoder(label).encoding;
+  } catch {
+    return undefined;
+  }
+}
+
+function markedEncoding([first, second, third]: Uint8Array): string | undefined {
+  if (first === 0xef && second === 0xbb && third === 0xbf) return 'utf-8';
+  if (first === 0xff && second === 0xfe) return 'utf-16le';
+  return first === 0xfe && second === 0xff ? 'utf-16be' : undefined;
+}
+
+/** It shows in the zero half of an ASCII character. */
+function unmarkedUtf16([first, second]: Uint8Array): string | undefined {
+  if (first > 0 && second === 0) return 'utf-16le';
+  return first === 0 && second > 0 ? 'utf-16be' : undefined;
+}
+
+/** What an SGF file's `CA` names, unless the usual reading covers that. One file has one encoding. */
+function declaredEncoding(bytes: Uint8Array): string | undefined {
+  if (bytes.every((byte) => byte < 0x80 && byte !== 0x1b)) return undefined;
+  const scanner = new Scanner(decodeAs(LATIN, bytes) as string);
+  // In PGN, a comment may quote a tree.
+  const tag = scanner.text.search(/\[[\w ]{1,40} "/);
+  if (tag >= 0 && tag < scanner.text.search(/\(\s*;/)) return undefined;
+  let declared: string | undefined;
+  for (const { 1: label, index } of scanner.text.matchAll(CHARSET)) {
+    if (MEANINGLESS_CHARSET.test(label)) continue;
+    const encoding =
+      encodingNamed(label) ??
+      scanner.fail(`CA ${quote(label)} is not a known encoding: pass the encoding option`, index + 1);
+    if ((declared ??= encoding) !== encoding)
+      scanner.fail(
+        `this tree is in ${encoding} and an earlier one in ${declared}: split the file`,
+        index + 1,
+      );
+  }
+  return declared?.startsWith('utf-') ? undefined : declared;
 }
 
 /** Not `instanceof`, which refuses an array from an iframe or a test sandbox. */
@@ -31,6 +104,7 @@ function isBytes(value: unknown): value is Uint8Array {
   return ArrayBuffer.isView(value) && (value as Uint8Array)[Symbol.toStringTag] === 'Uint8Array';
 }
 
+/** A string is measured as UTF-8. */
 function isLargerThan(input: string | Uint8Array, maxBytes: number): boolean {
   let bytes = input.length;
   if (typeof input !== 'string' || bytes * 3 <= maxBytes) return bytes > maxBytes;
@@ -40,36 +114,4 @@ function isLargerThan(input: string | Uint8Array, maxBytes: number): boolean {
     if (code >= 0x80) bytes += code < 0x800 || isHalfOfPair ? 1 : 2;
   }
   return bytes > maxBytes;
-}
-
-function textOf(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  // Without a mark, UTF-16 shows in the zero half of an ASCII character.
-  if ((first === 0xff && second === 0xfe) || (first > 0 && second === 0)) return fromUtf16(bytes, true);
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second > 0)) return fromUtf16(bytes, false);
-
-  const latin1 = fromCodes(bytes).replace(UTF8_MARK, '');
-  try {
-    return latin1.replace(/[\x80-\xFF]+/g, (run) => decodeURIComponent(run.replace(/./gs, percentByte)));
-  } catch {
-    return latin1.replace(/[\x80-\x9F]/g, (byte) => WINDOWS_1252[byte.charCodeAt(0) - 0x80]);
-  }
-}
-
-function percentByte(byte: string): string {
-  return `%${byte.charCodeAt(0).toString(16)}`;
-}
-
-function fromUtf16(bytes: Uint8Array, littleEndian: boolean): string {
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  const codes = new Uint16Array(bytes.length >> 1).map((_, index) => view.getUint16(2 * index, littleEndian));
-  return fromCodes(codes) + (bytes.length % 2 === 0 ? '' : '\uFFFD');
-}
-
-function fromCodes(codes: Uint8Array | Uint16Array): string {
-  const chunks: string[] = [];
-  for (let from = 0; from < codes.length; from += CHUNK) {
-    chunks.push(Reflect.apply(String.fromCharCode, undefined, codes.subarray(from, from + CHUNK)) as string);
-  }
-  return chunks.join('');
 }

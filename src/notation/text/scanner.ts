@@ -1,4 +1,8 @@
 import { isPenteError, PenteError } from '../../support/errors.js';
+import { INVISIBLE, visible } from './tidy.js';
+
+export const SPACE = new RegExp(`[\\s${INVISIBLE}]*`, 'y');
+export const REST_OF_LINE = /[^\n]*/y;
 
 /** A place in a text that is being read, and errors that say where that is. */
 export class Scanner {
@@ -8,7 +12,11 @@ export class Scanner {
   #lineStart = 0;
   #lineEnd = -1;
 
-  constructor(readonly text: string) {}
+  /** `outer` is where the text stands in the file, if it is an excerpt with its margin taken off. */
+  constructor(
+    readonly text: string,
+    readonly outer = { lines: 0, columns: 0 },
+  ) {}
 
   get isAtEnd(): boolean {
     return this.index >= this.text.length;
@@ -43,12 +51,28 @@ export class Scanner {
   seek(pattern: RegExp): void {
     pattern.lastIndex = this.index;
     this.index = pattern.exec(this.text)?.index ?? this.text.length;
+    // `matchAll` starts from here, and the pattern is shared by every call.
+    pattern.lastIndex = 0;
+  }
+
+  /** How many line ends are in the white space just before `index`. The start of the text counts as one. */
+  lineEndsBefore(index: number = this.index): number {
+    let count = 0;
+    for (let at = index - 1; at >= 0; at--) {
+      if (this.text[at] === '\n') count++;
+      else if (visible(this.text[at]).trim() !== '') return count;
+    }
+    return count + 1;
+  }
+
+  placeOf(index: number): { line: number; column: number } {
+    while (index < this.#lineStart) this.#startLine(this.#line - 1, this.#startOfLineBefore());
+    while (index > this.#lineEnd) this.#startLine(this.#line + 1, this.#lineEnd + 1);
+    return { line: this.outer.lines + this.#line, column: this.outer.columns + index - this.#lineStart + 1 };
   }
 
   fail(cause: string, index: number = this.index): never {
-    while (index < this.#lineStart) this.#startLine(this.#line - 1, this.#startOfLineBefore());
-    while (index > this.#lineEnd) this.#startLine(this.#line + 1, this.#lineEnd + 1);
-    const place = { line: this.#line, column: index - this.#lineStart + 1 };
+    const place = this.placeOf(index);
     throw new PenteError('invalid-record', `line ${place.line}, column ${place.column}: ${cause}`, place);
   }
 

@@ -1,0 +1,62 @@
+import type { Rules } from '../rules/options.js';
+import { PenteError } from '../support/errors.js';
+import type { MoveStyle } from './moves/style.js';
+
+/** Each item of a kind that takes memory but is no action: a tag, or an SGF node with no move. */
+const MOST_EXTRAS = 5_000_000;
+
+/** What the readers of all the games in one input share. */
+export class Reading {
+  /** Stands in for whatever a file says of the rules. */
+  readonly rules: Rules | undefined;
+  readonly style: MoveStyle | undefined;
+  /** Whether lines end as pente.org and this library end them. */
+  readonly hasCrLf: boolean;
+  actions = 0;
+  readonly #text: string;
+  readonly #maxActions: number;
+  #extras = 0;
+  #hasColumnI: boolean | undefined;
+
+  constructor(
+    text: string,
+    {
+      rules,
+      style,
+      hasCrLf,
+      maxActions,
+    }: Pick<Reading, 'rules' | 'style' | 'hasCrLf'> & { maxActions: number },
+  ) {
+    this.rules = rules;
+    this.style = style;
+    this.hasCrLf = hasCrLf;
+    this.#text = text;
+    this.#maxActions = maxActions;
+  }
+
+  /** Whether any move of the input, outside its tags and comments, is on a column i. */
+  get hasColumnI(): boolean {
+    if (this.#hasColumnI !== undefined) return this.#hasColumnI;
+    for (const [found] of this.#text.matchAll(/\{[^{}]*\}|\[[^[\]]*\]|(?:^|[^a-z{[])i\d/gi)) {
+      if (!/[\]}]$/.test(found)) return (this.#hasColumnI = true);
+    }
+    return (this.#hasColumnI = false);
+  }
+
+  countAction(): void {
+    if (++this.actions <= this.#maxActions) return;
+    throw new PenteError(
+      'too-large',
+      `the input holds over ${this.#maxActions} actions: split it, or raise maxActions`,
+    );
+  }
+
+  countExtra(): void {
+    const most = Math.max(this.#maxActions, MOST_EXTRAS);
+    if (++this.#extras > most)
+      throw new PenteError(
+        'too-large',
+        `the input holds over ${most} tags and empty nodes: split it, or raise maxActions`,
+      );
+  }
+}

@@ -1,0 +1,179 @@
+import type { Size } from '../../board/point.js';
+import { mainLine } from '../../record/tree.js';
+import { lastOf } from '../../support/arrays.js';
+import type { Outgoing } from '../site/outgoing.js';
+import { nameOfNumber, numberOfName } from '../site/site-games.js';
+import { readResult, resultText } from '../tags/results.js';
+import { rulesText } from '../tags/rules-text.js';
+import { readYesOrNo, RULES, SETUP } from '../tags/tags.js';
+import {
+  ANY_TAGS,
+  FILLERS,
+  OWN_TAG_PROPERTIES,
+  ROOT_PROPERTIES,
+  TAG_PROPERTIES,
+  TEXT_PROPERTIES,
+} from './properties.js';
+import { DETAILED_RESULT, resultTag } from './root.js';
+import { stoneProperties } from './setup.js';
+import { STANDARD_GOMOKU, standardNameOf } from './standard-rules.js';
+import type { Property } from './syntax.js';
+
+/** Standard SGF, PenteDB's dialect, or that dialect with all that PenteDB itself insists on. */
+export type Dialect = 'standard' | 'site' | 'pentedb';
+
+export const PROPERTY_NAME = /^[A-Z]+$/;
+const PROPERTY_OF_TAG = new Map([...TAG_PROPERTIES].map(([property, tag]) => [tag, property]));
+const SAID_ELSEWHERE = ['Game', 'Rated', 'Result'];
+
+/** What PenteDB needs before it opens a game or a tree. */
+const PLACEHOLDERS = { DT: '01/01/1970', WR: '0', BR: '0', RE: 'Draw', GN: 'Untitled', US: 'Unknown' };
+
+/** By dialect and property: the value as its readers need it, or `undefined` if it has no such form. */
+const FORMS: Readonly<Record<Dialect, Partial<Record<string, (value: string) => string | undefined>>>> = {
+  standard: { DT: isoDate, TM: only(/^\d+(?:\.\d+)?$/) },
+  site: {},
+  pentedb: {
+    DT: siteDate,
+    TM: only(/^(?:\d{1,9}(?:\+\d{1,9})?|-)$/),
+    WR: only(/^\d{1,9}$/),
+    BR: only(/^\d{1,9}$/),
+    GN: only(/\S/),
+    US: only(/\S/),
+  },
+};
+
+/** All but the charset, the comment and the riders. */
+export function rootProperties(record: Outgoing, dialect: Dialect, hasVariations: boolean): Property[] {
+  const tags = new Map(record.fileTags);
+  for (const name of SAID_ELSEWHERE) tags.delete(name);
+  const properties =
+    dialect === 'standard' ? standardHead(record, tags) : siteHead(record, tags, dialect, hasVariations);
+
+  const others: string[] = [];
+  const fillers: string[] = [];
+  for (const [tag, value] of tags) {
+    const name =
+      PROPERTY_OF_TAG.get(tag) ??
+      (PROPERTY_NAME.test(tag) && !ROOT_PROPERTIES.includes(tag) ? tag : undefined);
+    const form = name && FORMS[dialect][name];
+    const written = form ? form(value) : value;
+    if (name === undefined || written !== value) others.push(tag, value);
+    if (name === undefined || written === undefined) continue;
+    properties.push([
+      name,
+      name === tag && !TEXT_PROPERTIES.includes(name) ? written.split('\n') : [written],
+    ]);
+    if (written !== value) fillers.push(name);
+  }
+  for (const [name, value] of dialect === 'pentedb' ? Object.entries(PLACEHOLDERS) : []) {
+    if (properties.some(([known]) => known === name)) continue;
+    properties.push([name, [value]]);
+    fillers.push(name);
+  }
+  if (dialect === 'pentedb' && record.result === 'unknown' && 'Result' in record.tags)
+    others.push('Result', resultText('unknown'));
+  if (others.length > 0) properties.push([ANY_TAGS, others]);
+  if (fillers.length > 0) properties.push([FILLERS, fillers]);
+  return properties;
+}
+
+// Each head takes out of `tags` the ones that it says itself.
+
+function standardHead(record: Outgoing, tags: Map<string, string>): Property[] {
+  const { name, isExact } = standardNameOf(record.rules) as { name: string; isExact: boolean };
+  const properties: Property[] = [
+    ['GM', [String(STANDARD_GOMOKU)]],
+    sizeProperty(record.rules),
+    ['RU', [name]],
+  ];
+  const detailed = takeDetailedResult(record, tags);
+  if (detailed !== undefined || record.result !== 'unknown' || 'Result' in record.tags)
+    properties.push(['RE', [detailed ?? standardResult(record)]]);
+  const own = new Map(record.own);
+  own.delete(RULES);
+  if (!isExact) own.set(RULES, rulesText(record.rules));
+  if (record.setup === undefined) return [...properties, ...ownProperties(own)];
+
+  const stones = stoneProperties(record);
+  if (stones.isWhole) own.delete(SETUP);
+  return [...properties, ...stones.properties, ...ownProperties(own)];
+}
+
+function siteHead(
+  record: Outgoing,
+  tags: Map<string, string>,
+  dialect: Dialect,
+  hasVariations: boolean,
+): Property[] {
+  const { rules, result, fileTags, tags: given } = record;
+  const siteNumber = numberOfName(fileTags.get('Game') ?? '');
+  const givenNumber = Number(tags.get('GM'));
+  const keepsNumber = nameOfNumber(givenNumber) === nameOfNumber(siteNumber) && tags.delete('GM');
+  const properties: Property[] = [
+    ['GM', [String(keepsNumber ? givenNumber : siteNumber)]],
+    sizeProperty(rules),
+  ];
+
+  // With no RU, a tree reads as unrated.
+  if ('Rated' in given || !('Game' in given) || rules.opening === 'tournament') {
+    properties.push(['RU', [(readYesOrNo(fileTags.get('Rated')) ?? true) ? 'Rated' : 'Unrated']]);
+  }
+  const detailed = takeDetailedResult(record, tags);
+  if (detailed !== undefined) tags.set('RE', detailed);
+  if (result !== 'unknown' || ('Result' in given && dialect !== 'pentedb')) {
+    properties.push([
+      'RE',
+      [{ white: 'W', black: 'B', draw: 'Draw' }[result as string] ?? resultText(result)],
+    ]);
+  }
+  // PenteDB drops a tree that is marked neither as a game nor as an analysis.
+  if (!tags.has('DBNM') && !tags.has('TV'))
+    properties.push(hasVariations ? ['TV', ['1.0']] : ['DBNM', ['pente-rules']]);
+  return [...properties, ...ownProperties(record.own)];
+}
+
+function sizeProperty({ width, height }: Size): Property {
+  return ['SZ', [width === height ? String(width) : `${width}:${height}`]];
+}
+
+function ownProperties(own: ReadonlyMap<string, string>): Property[] {
+  return [...OWN_TAG_PROPERTIES]
+    .filter(([, tag]) => own.has(tag))
+    .map(([name, tag]) => [name, [own.get(tag) as string]]);
+}
+
+/** The record's own result wins over a tag that says another. */
+function takeDetailedResult({ result }: Outgoing, tags: Map<string, string>): string | undefined {
+  const text = tags.get('RE') ?? '';
+  if (!DETAILED_RESULT.test(text)) return undefined;
+  tags.delete('RE');
+  return readResult(resultTag(text)) === result ? text : undefined;
+}
+
+function standardResult({ result, root }: Outgoing): string {
+  if (result === 'unknown' || result === 'draw') return result === 'draw' ? '0' : '?';
+  const last = lastOf(mainLine(root))?.action;
+  const how = last?.type === 'resign' ? { resignation: 'R', timeout: 'T', forfeit: 'F' }[last.reason] : '';
+  return `${result === 'black' ? 'B' : 'W'}+${how}`;
+}
+
+function only(pattern: RegExp): (value: string) => string | undefined {
+  return (value) => (pattern.test(value) ? value : undefined);
+}
+
+/** From pente.org's MM/dd/yyyy, BrainKing's yyyy.MM.dd, or ISO. */
+function dateParts(text: string): string[] | undefined {
+  const site = /^(\d\d)\/(\d\d)\/(\d{4})$/.exec(text);
+  return site ? [site[3], site[1], site[2]] : /^(\d{4})[.-](\d\d)[.-](\d\d)$/.exec(text)?.slice(1);
+}
+
+/** SGF also takes a year or a month alone, and a list of dates. */
+function isoDate(text: string): string | undefined {
+  return dateParts(text)?.join('-') ?? only(/^\d{4}(?:[-,][\d,-]+)?$/)(text);
+}
+
+function siteDate(text: string): string | undefined {
+  const parts = dateParts(text);
+  return parts && `${parts[1]}/${parts[2]}/${parts[0]}`;
+}

@@ -1,0 +1,67 @@
+import { type Grid, nameOf, namesOf } from '../board/grid.js';
+import { locate } from '../board/point.js';
+import { readCell } from '../game/arguments.js';
+import { PenteError } from '../support/errors.js';
+import { mustBe, readFields, readList, readOneOf } from '../support/input.js';
+import { omitting } from '../support/json.js';
+import type { Point } from '../support/point-name.js';
+import type { Properties } from './record.js';
+import { readSgfArea, sgfLetters } from './sgf-points.js';
+
+/**
+ * A shape or a label on a point.
+ * @category Study
+ */
+export type Mark =
+  | { readonly point: Point; readonly shape: 'circle' | 'square' | 'triangle' | 'cross' }
+  | { readonly point: Point; readonly label: string };
+
+const SHAPE_PROPERTIES = { circle: 'CR', square: 'SQ', triangle: 'TR', cross: 'MA' } as const;
+const LABEL = 'LB';
+const SHAPES = Object.keys(SHAPE_PROPERTIES) as (keyof typeof SHAPE_PROPERTIES)[];
+const CODE = 'invalid-argument';
+
+export const MARK_PROPERTIES: readonly string[] = [...Object.values(SHAPE_PROPERTIES), LABEL];
+
+/** A tidy copy of a caller's marks. */
+export function readMarks(value: unknown, grid: Grid): Mark[] {
+  return readList(CODE, 'marks', value).map((item) => {
+    const { point: input, shape, label } = readFields(CODE, 'a mark', item, ['point', 'shape', 'label']);
+    const point = nameOf(grid, readCell(grid, input));
+    if (label === undefined) return { point, shape: readOneOf(CODE, "a mark's shape", shape, SHAPES) };
+    if (shape !== undefined) throw new PenteError(CODE, 'a mark has a shape or a label, not both');
+    if (typeof label !== 'string' || /[\r\n]/.test(label))
+      throw mustBe(CODE, "a mark's label", 'one line of text', label);
+    return { point, label };
+  });
+}
+
+/** Shapes first, then labels. A value that names no point of this board stays in the record, but is no mark. */
+export function marksOf(properties: Properties, grid: Grid): Mark[] {
+  const shapes = SHAPES.flatMap((shape) =>
+    (properties[SHAPE_PROPERTIES[shape]] ?? []).flatMap((value) =>
+      namesOf(grid, readSgfArea(value, grid)).map((point) => ({ point, shape })),
+    ),
+  );
+  const labels = (properties[LABEL] ?? []).flatMap((value) => {
+    const colon = value.indexOf(':');
+    const points = colon < 0 ? [] : namesOf(grid, readSgfArea(value.slice(0, colon), grid));
+    return points.map((point) => ({ point, label: value.slice(colon + 1) }));
+  });
+  return [...shapes, ...labels];
+}
+
+/** A copy, in which `marks` take the place of all others. */
+export function withMarks(
+  properties: Properties,
+  marks: readonly Mark[],
+  grid: Grid,
+): Record<string, string[]> {
+  const result = omitting(properties, MARK_PROPERTIES) as Record<string, string[]>;
+  for (const mark of marks) {
+    const letters = sgfLetters(locate(grid, mark.point));
+    if ('label' in mark) (result[LABEL] ??= []).push(`${letters}:${mark.label}`);
+    else (result[SHAPE_PROPERTIES[mark.shape]] ??= []).push(letters);
+  }
+  return result;
+}

@@ -1,0 +1,114 @@
+// Small files as people paste them and programs write them.
+import * as notation from 'pente-rules/notation';
+import { expect, test } from 'vitest';
+import { errorFrom } from '../support/helpers.js';
+
+const { readRecords, replay } = notation;
+
+const REFUSED = 'invalid-record';
+const bytes = (text) => Buffer.from(text, 'latin1');
+
+const KERYO = '[Game "Keryo-Pente"]\n[Result "1-0"]\n\n1. K10 L9 2. N10 M7 1-0\n';
+const keryo = { moves: 'K10 L9 N10 M7', rules: { captureLengths: [2, 3] }, result: 'white' };
+const SGF = '(;GM[101];B[K10];W[L9])\n';
+const short = { moves: 'K10 L9' };
+const four = { moves: 'K10 L9 N10 M7' };
+const SIX = ';B[aa];W[ac];B[ba];W[cc];B[ca];W[ec];B[ea];W[gc];B[fa];W[ic];B[da])';
+const playOk = (result, moves) =>
+  `[Site "PlayOK"]\n[Black "a"]\n[White "b"]\n[Result "${result}"]\n[GameType "61,15"]\n\n${moves} ${result}\n`;
+
+/** A file, its games or `REFUSED`, and any options. */
+// prettier-ignore
+const readings = {
+  'words before the first tag': [`Here it is: ${KERYO}`, [keryo]],
+  'a forum quote': [`[quote]${KERYO}[/quote]`, [keryo]],
+  'a zero-width space': [`\u200b${KERYO}`, [keryo]],
+  'a code fence': [`\`\`\`pgn\n${KERYO}\`\`\`\n`, [keryo]],
+  'e-mail quoting': [KERYO.replace(/^/gm, '> '), [keryo]],
+  'a quoted game between two': [`${KERYO}\n${KERYO.replace(/^/gm, '> ')}\n${KERYO}`, [keryo, keryo, keryo]],
+  'a game that is only partly quoted': [KERYO.replace(/\n/g, '\n> '), REFUSED],
+  'tags on one line': [`[Site "x"] ${KERYO.replaceAll('\n', ' ')}`, [keryo]],
+  'the first bracket missed': [KERYO.slice(1), REFUSED],
+  'a comment between tags': [`[Event "x"]\n{note}\n${KERYO}`, [keryo]],
+  'a list between two games': [`${KERYO}\nGame 2: 1. K10 L9\n\n${KERYO}`, REFUSED],
+  'PGN between two trees': [SGF + KERYO + SGF, [short, keryo, short]],
+  'a comment over two lines': ['1. K10 {one\ntwo} L9', [{ ...short, comments: ['one\ntwo'] }]],
+
+  'a title above a list': ['Club final\n1. K10 L9 2. N10 M7', [four]],
+  'bare numbers for rounds': ['1 K10 L9\n2 N10 M7', [four]],
+  'bare numbers for stones': ['  1 K10   2 L9\n  3 N10   4 M7', [four]],
+  'a number for each stone': ['1. K10 2. L9 3. N10 4. M7', [four]],
+  'two columns': ['1. K10 L9    3. N9 M8\n2. N10 M7    4. N8 O7', REFUSED],
+  'a missing move': ['1. K10 L9 2. N10 3. N9 M8', REFUSED],
+  'a lost line': ['1. K10 L9 2. N10 M7\n5. N9 M8', REFUSED],
+  'two lists': ['1. K10 L9 2. N10 M7\n\n1. K10 L9', [four, short]],
+  'a list with column i': ['h8 i9 j10', [{ moves: 'H8 J9 K10' }], { rules: 'gomoku' }],
+  'column i by style': ['f8 a1 g8 a3 h8 a5 j8 a7 k8', [{ moves: 'F8 A1 G8 A3 H8 A5 K8 A7 L8', winner: undefined }], { rules: 'gomoku', style: 'renju' }],
+  'moves run together': ['h8i9j10', [{ moves: 'H8 J9 K10' }], { rules: 'gomoku' }],
+  'column I in Pente': ['1. K10 I9', REFUSED],
+  'columns under gravity': ['4453', [{ moves: 'D1 D2 E1 C1' }], { rules: 'four-in-a-row' }],
+  'PlayOK, black taken': [playOk('0-1', '1. h8 i9 2. j8 black 3. i7 i8'), [{ moves: 'H8 J9 K8 =black J7 J8', result: 'black', rules: { opening: 'swap2', width: 15 } }]],
+  'PlayOK, white taken': [playOk('1-0', '1. h8 i9 2. j8 white 3. -- i7'), [{ moves: 'H8 J9 K8 =white J7', result: 'black' }]],
+  'PlayOK, deferred': [playOk('1-0', '1. h8 i9 2. j8 i7 3. i8 -- 4. white -- 5. g8'), [{ moves: 'H8 J9 K8 =defer J7 J8 =white G8', result: 'white' }]],
+
+  'long property names': ['(;FF[3]GaMe[103]SiZe[19];Black[jj];White[kk])', [{ moves: 'K10 L9', rules: { captureLengths: [2, 3] } }]],
+  'Shift_JIS with a backslash byte': [bytes('(;GM[4]CA[Shift_JIS]SZ[15];B[hh]C[\x95\x5c];W[ih])'), [{ moves: 'H8 J8', comments: ['表'] }]],
+  GB2312: [bytes('(;GM[4]CA[gb2312]SZ[15];B[hh]C[\xba\xda])'), [{ moves: 'H8', comments: ['黑'] }]],
+  'an encoding that the caller names': [bytes('[Event "\xc8\xe2\xe0\xed"]\n\n1. K10 L9'), [{ ...short, tags: { Event: 'Иван' } }], { encoding: 'windows-1251' }],
+  'an unknown charset': [bytes('(;GM[4]CA[no-such];B[hh]C[\xba])'), REFUSED],
+  'RU Freestyle': [`(;GM[4]SZ[15]RU[Freestyle]${SIX}`, [{ winner: 'black' }]],
+  'RU 0': [`(;GM[4]SZ[15]RU[0]RE[B+1]${SIX}`, [{ winner: 'black', result: 'black' }]],
+  'RU 1': [`(;GM[4]SZ[15]RU[1]${SIX}`, [{ winner: undefined }]],
+  'RU Renju, lost by a foul': [`(;GM[4]SZ[15]RU[Renju]${SIX}`, [{ winner: 'white' }]],
+  'no GM on 15 lines': ['(;SZ[15]RE[B+];B[hh];W[aa];B[kh];W[ca];B[ih];W[ea];B[jh];W[ga];B[gh])', REFUSED],
+  'a compressed point list': ['(;GM[4]SZ[15]AB[aa:ac];B[hh])', [{ moves: 'H8', stones: 4 }]],
+  'a set-up, then White': ['(;GM[4]SZ[15]AB[hh];W[ii])', [{ moves: 'J7', stones: 2 }]],
+  'a set-up in the second node': ['(;GM[4]SZ[15];AB[hh]AW[ii];B[jj])', [{ moves: 'K6', stones: 3 }]],
+  'the result in the second node': ['(;GM[4]SZ[15];RE[B+R];B[hh])', [{ moves: 'H8', result: 'black' }]],
+  'a soft break in LF CR': ['(;GM[4]SZ[15];B[hh]C[won\\\n\rderful])', [{ moves: 'H8', comments: ['wonderful'] }]],
+  'a comment that opens a variation': ['(;GM[101];B[K10](;C[one];W[L9])(;C[two];W[M9]))', [{ ...short, comments: ['one'] }]],
+};
+
+/** A file, the writer to pass its records through, what the output must match, and what it must not. */
+// prettier-ignore
+const writings = {
+  'root lists stay lists': ['(;GM[4]SZ[15]TR[aa][bb]LB[aa:A][bb:B];B[hh])', 'writeSgf', [/TR\[aa\]\[bb\]/, /LB\[aa:A\]\[bb:B\]/]],
+  'a standard result': ['(;GM[4]SZ[15]RE[B+R];B[hh])', 'writeSgf', [/RE\[B\+R(esign)?\]/]],
+  'a standard set-up': ['(;GM[4]SZ[15]AB[hh]PL[W];W[ii])', 'writeSgf', [/AB\[hh\]/, /PL\[W\]/]],
+  'RU is kept': ['(;GM[4]SZ[15]RU[Renju];B[hh])', 'writeSgf', [/GM\[4\]/, /RU\[Renju\]/]],
+  'an ISO date in standard SGF': ['[Game "Gomoku"]\n[Date "09/13/2020"]\n[PenteRules "gomoku"]\n\n1. H8 ?', 'writeSgf', [/DT\[2020-09-13\]/]],
+  'glyphs in PGN': ['1. K10 L9! 2. N10?? M7 $1', 'writePgn', [/L9(!| \$1)/, /N10(\?\?| \$4)/, /M7(!| \$1)/]],
+  'glyphs from SGF': ['(;GM[101];B[K10];W[L9]TE[1];B[N10]BM[2])', 'writePgn', [/L9(!| \$1)/, /N10(\?\?| \$4)/]],
+  'a line end in a comment': ['1. K10 {one\ntwo} L9', 'writePgn', [/\{one\r?\ntwo\}/]],
+  'a timeout, as pente.org reads it': ['[Game "Pente"]\n[Result "1-0"]\n\n1. K10 L9 2. N10 Timeout:1 1-0', 'writePgn', [/\r\n\r\n1\. K10 L9 2\. N10 +1-0\s*$/]],
+  'a swap, as pente.org reads it': ['[Game "Swap2-Pente"]\n\n1. K10 L9 2. N10 Choose:white B2 ?', 'writePgn', [/\r\n\r\n1\. K10 L9 2\. N10 B2 +\?\s*$/]],
+  'no node without a stone': ['[Game "Pente"]\n[Result "1-0"]\n\n1. K10 L9 2. N10 Resign 1-0', 'writeSgf', [/RE\[W\]/], /;(?![BW]\[|FF)/],
+};
+
+function summaryOf(record) {
+  const game = replay(record);
+  const comments = [];
+  for (let [node] = record.root.children; node; [node] = node.children) comments.push(node.comment);
+  return {
+    ...record,
+    moves: game.history.map(({ point, choice }) => point ?? `=${choice}`).join(' '),
+    comments: comments.filter(Boolean),
+    winner: game.outcome?.winner,
+    stones: game.board.flat().filter(Boolean).length,
+  };
+}
+
+test.each(Object.entries(readings))('reading: %s', (_, [input, expected, options]) => {
+  const read = () => readRecords(input, options).map(summaryOf);
+  if (expected === REFUSED)
+    expect(errorFrom(read)).toMatchObject({ code: REFUSED, line: expect.any(Number) });
+  else expect(read()).toMatchObject(expected);
+});
+
+test.each(Object.entries(writings))('writing: %s', (_, [input, writer, wanted, unwanted]) => {
+  const [record] = readRecords(input);
+  const text = notation[writer](record);
+  for (const pattern of wanted) expect(text).toMatch(pattern);
+  if (unwanted) expect(text).not.toMatch(unwanted);
+  expect(replay(readRecords(text)[0])).toEqual(replay(record));
+});
