@@ -36,19 +36,24 @@ export function readMarks(value: unknown, grid: Grid): Mark[] {
   });
 }
 
-/** Shapes first, then labels. A value that names no point of this board stays in the record, but is no mark. */
+/** A value that names no point of this board stays in the record, but is no mark. */
 export function marksOf(properties: Properties, grid: Grid): Mark[] {
-  const shapes = SHAPES.flatMap((shape) =>
-    (properties[SHAPE_PROPERTIES[shape]] ?? []).flatMap((value) =>
-      namesOf(grid, readSgfArea(value, grid)).map((point) => ({ point, shape })),
-    ),
-  );
-  const labels = (properties[LABEL] ?? []).flatMap((value) => {
+  const pointsIn = (text: string): Point[] => namesOf(grid, readSgfArea(text, grid));
+  return markValues(properties).flatMap(([name, value]): Mark[] => {
+    const shape = SHAPES.find((known) => SHAPE_PROPERTIES[known] === name);
+    if (shape !== undefined) return pointsIn(value).map((point) => ({ point, shape }));
     const colon = value.indexOf(':');
-    const points = colon < 0 ? [] : namesOf(grid, readSgfArea(value.slice(0, colon), grid));
-    return points.map((point) => ({ point, label: value.slice(colon + 1) }));
+    return colon < 0
+      ? []
+      : pointsIn(value.slice(0, colon)).map((point) => ({ point, label: value.slice(colon + 1) }));
   });
-  return [...shapes, ...labels];
+}
+
+/** Each value of a mark's property, with that property's name. */
+export function markValues(properties: Properties): [string, string][] {
+  return Object.entries(properties).flatMap(([name, values = []]) =>
+    MARK_PROPERTIES.includes(name) ? values.map((value): [string, string] => [name, value]) : [],
+  );
 }
 
 /** A copy, in which `marks` take the place of all others. */

@@ -3,8 +3,7 @@ import type { Action } from '../game/actions.js';
 import type { Game } from '../game/game.js';
 import { errorInList } from '../game/move.js';
 import { isPenteError } from '../support/errors.js';
-import { checkNode, checkRecord, type GameRecord, type Parent, type RecordNode } from './record.js';
-import { visitAll } from './tree.js';
+import { checkNode, checkRecord, type GameRecord, type RecordNode } from './record.js';
 
 /**
  * Plays a record's main line.
@@ -31,34 +30,6 @@ export function replay(record: GameRecord): Game {
   return game;
 }
 
-/**
- * Visits every node of every variation, depth first, with the game after its action. `depth` is
- * the number of actions that lead there: 1 for a first move.
- *
- * @throws As {@link replay}, on reaching an illegal move.
- * @example
- * ```ts
- * import { readRecords, walk } from 'pente-rules/notation';
- *
- * const [record] = readRecords('1. K10 L9 (1... L10 2. N10) 2. G10');
- * [...walk(record)].map(({ depth }) => depth); // => [1, 2, 3, 2, 3]
- * ```
- * @category Records
- */
-export function walk(record: GameRecord): Iterable<{ node: RecordNode; game: Game; depth: number }> {
-  const checked = checkRecord(record);
-  const start = startOf(checked);
-  return { [Symbol.iterator]: () => walkFrom(start, checked.root) };
-}
-
-function* walkFrom(start: Game, root: Parent): Generator<{ node: RecordNode; game: Game; depth: number }> {
-  const games = [start];
-  for (const { original, node, depth } of visitAll(root)) {
-    games[depth] = played(games[depth - 1], node.action, depth - 1);
-    yield { node: original, game: games[depth], depth };
-  }
-}
-
 /** Spares the usual node a checked copy, which would cost several times its move. */
 function isOrdinaryNode(node: RecordNode): boolean {
   try {
@@ -74,7 +45,8 @@ function isOrdinaryNode(node: RecordNode): boolean {
   }
 }
 
-function played(game: Game, action: Action, actionIndex: number): Game {
+/** An error names the action's place in its line. */
+export function played(game: Game, action: Action, actionIndex: number): Game {
   try {
     return game.apply(action);
   } catch (error) {

@@ -8,28 +8,34 @@ interface Visit {
   readonly node: RecordNode;
   /** 1 for a first move. */
   readonly depth: number;
+  /** Its place among its parent's children. */
+  readonly index: number;
 }
 
 /** Every node, depth first, without recursion. */
 export function* visitAll(root: Parent): Generator<Visit> {
   const path: RecordNode[] = [];
-  const waiting: [RecordNode, number][] = [];
+  const waiting: [RecordNode, number, number][] = [];
   const queueChildren = ({ children }: Parent, depth: number): void => {
-    for (let index = children.length - 1; index >= 0; index--) waiting.push([children[index], depth]);
+    for (let index = children.length - 1; index >= 0; index--) waiting.push([children[index], depth, index]);
   };
 
   queueChildren(root, 1);
   for (let next = waiting.pop(); next !== undefined; next = waiting.pop()) {
-    const [original, depth] = next;
+    const [original, depth, index] = next;
     const node = checkNode(original);
     // A walk caught in a loop repeats itself, so sooner or later it meets the node halfway back.
     if (depth > 1 && path[depth >> 1] === original) {
       throw new PenteError('invalid-argument', 'a node of this record is its own descendant');
     }
     path[depth] = original;
-    yield { original, node, depth };
+    yield { original, node, depth, index };
     queueChildren(node, depth + 1);
   }
+}
+
+export function checkTree(root: Parent): void {
+  for (const { node } of visitAll(root)) checkProperties(node.properties);
 }
 
 /** A checked copy of a whole tree, which a writer may change, and all the comments in it. */

@@ -9,7 +9,7 @@ const symbolsOf = (diagram) =>
     .split('\n')
     .map((row) => row.trim().split(' '));
 
-function pointsOf(diagram, symbol) {
+export function pointsOf(diagram, symbol) {
   return symbolsOf(diagram).flatMap((row, y) =>
     row.flatMap((found, x) => (found === symbol ? [{ x, y }] : [])),
   );

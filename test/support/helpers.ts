@@ -59,6 +59,11 @@ export function failure(work) {
   return `${code}: ${message}`;
 }
 
+export function deepFreeze(value) {
+  if (typeof value === 'object' && value !== null) Object.values(value).forEach(deepFreeze);
+  return Object.freeze(value);
+}
+
 export function isDeeplyFrozen(value) {
   return (
     typeof value !== 'object' ||

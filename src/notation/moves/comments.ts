@@ -1,4 +1,4 @@
-import { MARK_PROPERTIES } from '../../record/marks.js';
+import { MARK_PROPERTIES, markValues } from '../../record/marks.js';
 import type { Properties, RecordNode } from '../../record/record.js';
 import { addProperty } from '../../record/tree.js';
 import { escapeText, unescapeText } from '../text/escapes.js';
@@ -30,8 +30,8 @@ export function readComment(scanner: Scanner): string {
 
 /** A move's marks as a comment of their own, such as `[%marks TR=jj LB=kk:A]`, or `undefined`. */
 export function marksComment(properties: Properties): string | undefined {
-  const words = MARK_PROPERTIES.flatMap((name) =>
-    (properties[name] ?? []).map((value) => `${name}=${escapeText(value, RESERVED_IN_MARK)}`),
+  const words = markValues(properties).map(
+    ([name, value]) => `${name}=${escapeText(value, RESERVED_IN_MARK)}`,
   );
   return words.length > 0 ? `[%marks ${words.join(' ')}]` : undefined;
 }

@@ -1,0 +1,101 @@
+import { startOf } from '../game/access.js';
+import { parseAction } from '../game/actions.js';
+import { PenteError } from '../support/errors.js';
+import { readList } from '../support/input.js';
+import { hasOwn, omitting, sameJson } from '../support/json.js';
+import { rootAnnotations, withRootAnnotations } from './annotations.js';
+import { GLYPH_NAMES, glyphOf } from './glyphs.js';
+import { MARK_PROPERTIES } from './marks.js';
+import { checkProperties, checkRecord, type GameRecord, type Parent, type RecordNode } from './record.js';
+import { addChild, checkTree } from './tree.js';
+
+const CODE = 'invalid-argument';
+
+/**
+ * One tree of all the records, in which common moves stand once, and the first record is the main line.
+ * Where moves meet, their comments and marks are joined, and the first glyph stays. It keeps the tags
+ * and the result on which all agree.
+ *
+ * @throws `invalid-argument` for an empty list, or records with different rules or set-ups.
+ * @example
+ * ```ts
+ * import { mergeRecords, readRecords, writePgn } from 'pente-rules/notation';
+ *
+ * const book = mergeRecords(readRecords('1. K10 L9\n1. K10 L10'));
+ * writePgn(book).includes('1. K10 L9 (1... L10)'); // => true
+ * ```
+ * @category Study
+ */
+export function mergeRecords(records: readonly GameRecord[]): GameRecord {
+  const all = readList(CODE, 'records', records).map(checkRecord);
+  if (all.length === 0) throw new PenteError(CODE, 'there are no records to merge');
+  const [{ rules, setup, result, tags }] = all;
+  const { key } = startOf(all[0]);
+  for (const [index, record] of all.entries()) {
+    if (!sameJson(record.rules, rules))
+      throw new PenteError(CODE, `records[${index}] has other rules than the first`);
+    if (startOf(record).key !== key)
+      throw new PenteError(CODE, `records[${index}] has another set-up than the first`);
+    checkTree(record.root);
+  }
+
+  const annotations = joinedProperties(all.map(rootAnnotations));
+  const agreed = Object.entries(tags).filter(([name, value]) =>
+    all.every((record) => record.tags[name] === value),
+  );
+  return {
+    tags: withRootAnnotations(Object.fromEntries(agreed), annotations),
+    rules,
+    ...(setup && { setup }),
+    result: all.every((record) => record.result === result) ? result : 'unknown',
+    root: mergeTrees(all.map(({ root }) => root)),
+  };
+}
+
+function mergeTrees(roots: readonly Parent[]): Parent {
+  const root = emptyParent(roots);
+  const waiting = [{ target: root, sources: roots }];
+  for (let next = waiting.pop(); next !== undefined; next = waiting.pop()) {
+    for (const sources of childrenByAction(next.sources)) {
+      const node = addChild(next.target, sources.length === 1 ? sources[0] : emptyNode(sources));
+      if (sources.length > 1) waiting.push({ target: node, sources });
+    }
+  }
+  return root;
+}
+
+function childrenByAction(parents: readonly Parent[]): Iterable<RecordNode[]> {
+  const groups = new Map<string, RecordNode[]>();
+  for (const child of parents.flatMap(({ children }) => children)) {
+    const key = JSON.stringify(parseAction(child.action));
+    const group = groups.get(key) ?? [];
+    group.push(child);
+    groups.set(key, group);
+  }
+  return groups.values();
+}
+
+function emptyParent(sources: readonly Parent[]): Parent {
+  const comments = [...new Set(sources.flatMap(({ comment }) => comment ?? []))];
+  return { ...(comments.length > 0 && { comment: comments.join('\n') }), children: [] };
+}
+
+function emptyNode(sources: readonly RecordNode[]): RecordNode {
+  const properties = joinedProperties(sources.map((node) => checkProperties(node.properties)));
+  return {
+    action: sources[0].action,
+    ...(Object.keys(properties).length > 0 && { properties }),
+    ...emptyParent(sources),
+  };
+}
+
+/** Marks add up. Of the glyphs, and of each other property, the first stays. */
+function joinedProperties(sources: readonly Record<string, string[]>[]): Record<string, string[]> {
+  return sources.reduce((joined, source) => {
+    for (const [name, values] of Object.entries(glyphOf(joined) ? omitting(source, GLYPH_NAMES) : source)) {
+      if (!hasOwn(joined, name)) joined[name] = values;
+      else if (MARK_PROPERTIES.includes(name)) joined[name] = [...new Set([...joined[name], ...values])];
+    }
+    return joined;
+  }, {});
+}
