@@ -6,6 +6,7 @@ export default defineConfig({
     notation: 'src/notation/index.ts',
     analysis: 'src/analysis/index.ts',
     engine: 'src/engine/index.ts',
+    svg: 'src/svg/index.ts',
     testing: 'src/testing/index.ts',
   },
   format: ['esm', 'cjs'],

@@ -1,0 +1,67 @@
+import { COLUMNS, type XY } from '../board/point.js';
+import type { Game } from '../game/game.js';
+import { openingZone } from '../rules/opening-zone.js';
+import { type Frame, isInFrame, range } from './frame.js';
+import { circle, element, group, type Markup, painted, segment, text, UNIT } from './markup.js';
+
+// What lies under the stones.
+
+/** Lines run on past a cropped side, to show that the board does too. */
+export function drawGrid(game: Game, frame: Frame): Markup {
+  const { width, height, bonusPoints } = game.rules;
+  const [left, right] = [Math.max(frame.left - 0.5, 0), Math.min(frame.right + 0.5, width - 1)];
+  const [top, bottom] = [Math.max(frame.top - 0.5, 0), Math.min(frame.bottom + 0.5, height - 1)];
+  const lines = [
+    ...range(frame.left, frame.right).map((x) => segment({ x, y: top }, { x, y: bottom })),
+    ...range(frame.top, frame.bottom).map((y) => segment({ x: left, y }, { x: right, y })),
+  ];
+  const stars = starLines(width).flatMap((x) => starLines(height).map((y) => ({ x, y })));
+  const dots = (points: XY[], radius: number): Markup[] =>
+    points.filter((point) => isInFrame(frame, point)).map((point) => circle(point, radius));
+  return [
+    group('grid', painted({ stroke: 'grid' }), [element('path', { d: lines.join('') })]),
+    group('stars', painted({ fill: 'grid' }), dots(stars, 3)),
+    group(
+      'bonus-points',
+      painted({ stroke: 'grid' }),
+      dots(
+        bonusPoints.map((point) => game.toXY(point)),
+        8,
+      ),
+    ),
+  ].join('');
+}
+
+function starLines(side: number): number[] {
+  const middle = side % 2 === 1 && side >= 9 ? [(side - 1) / 2] : [];
+  return side < 13 ? middle : [3, ...middle, side - 4];
+}
+
+export function drawCoordinates(game: Game, { left, top, right, bottom }: Frame): Markup {
+  const gap = 7 / 8;
+  const letters = range(left, right).flatMap((x) =>
+    [top - gap, bottom + gap].map((y) => text({ x, y }, COLUMNS[x])),
+  );
+  const numbers = range(top, bottom).flatMap((y) =>
+    [left - gap, right + gap].map((x) => text({ x, y }, String(game.rules.height - y))),
+  );
+  return group('coordinates', { ...painted({ fill: 'grid' }), 'font-size': 13 }, [...letters, ...numbers]);
+}
+
+/** The points that the opening closes to the next stone. */
+export function closedZone(game: Game): XY[] {
+  const zone = openingZone(game.rules);
+  const applies = zone.some((point) => {
+    const verdict = game.check(point);
+    return !verdict.ok && verdict.code === 'too-close-to-center';
+  });
+  return applies ? zone.map((point) => game.toXY(point)) : [];
+}
+
+export function drawZone(zone: readonly XY[]): Markup {
+  const squares = zone.map(
+    ({ x, y }) => `M${(x - 0.5) * UNIT} ${(y - 0.5) * UNIT}h${UNIT}v${UNIT}h-${UNIT}z`,
+  );
+  const area = squares.length > 0 ? [element('path', { d: squares.join('') })] : [];
+  return group('zone', { ...painted({ fill: 'zone' }), opacity: 0.2 }, area);
+}

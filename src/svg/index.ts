@@ -1,0 +1,6 @@
+/**
+ * A picture of a game, with no DOM.
+ * @module pente-rules/svg
+ */
+export type { Mark } from '../record/marks.js';
+export { renderSvg, type SvgOptions } from './render.js';
