@@ -20,7 +20,7 @@ function snapshot({ patterns, position }) {
   return [0, 1].map((color) => [
     empty.map((cell) => patterns.at(cell, color)).join(),
     Array.from({ length: 63 }, (_, pair) => patterns.count(color, pair + 1)).join(),
-    [patterns.capturable(color), patterns.threatening(color), ...patterns.sharp[color]].join(),
+    [patterns.capturable(color), ...patterns.sharp[color]].join(),
   ]);
 }
 

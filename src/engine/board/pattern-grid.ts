@@ -12,14 +12,12 @@ import {
   type ShapePair,
   shapePairTable,
   stonesTaken,
-  threatsMade,
 } from './patterns.js';
 
 // The state is one array, so that a move is taken back by copying the rows that it touched.
 // First come the totals, then some words for each cell: a code for each axis and a pattern for each color.
 const CAPTURABLE = 2 * SHAPE_PAIRS;
-const THREATENING = CAPTURABLE + 2;
-const TOTALS = THREATENING + 2;
+const TOTALS = CAPTURABLE + 2;
 const CELL_WORDS = 6;
 const PATTERNS = 4;
 /** In place of the first color's pattern, on a cell that is taken or beyond the edge. */
@@ -78,11 +76,6 @@ export class PatternGrid {
   /** The stones that all of a color's captures would take. */
   capturable(color: number): number {
     return this.#words[CAPTURABLE + color];
-  }
-
-  /** The capture threats that a color could make. */
-  threatening(color: number): number {
-    return this.#words[THREATENING + color];
   }
 
   /** Whether `shape` is the best that `color` makes on some cell, with `second` or better beside it. */
@@ -178,7 +171,6 @@ export class PatternGrid {
 
   #recountSharp(cell: Cell, color: number, before: Pattern, after: Pattern): void {
     this.#words[CAPTURABLE + color] += stonesTaken(after) - stonesTaken(before);
-    this.#words[THREATENING + color] += threatsMade(after) - threatsMade(before);
     if (isSharp(before) === isSharp(after)) return;
     this.#flips.push(2 * cell + color);
     this.#flipSharp(2 * cell + color);

@@ -4,17 +4,18 @@ import type { PatternGrid } from './pattern-grid.js';
 import { exposures, isFlanked, type ShapePair, stonesTaken, threatsMade } from './patterns.js';
 
 // By shape, from none to five: what a cell's best shape is worth, and what a second one adds.
-const BEST_SHAPE = [0, 3, 10, 12, 46, 52, 500, 4000];
-const SECOND_SHAPE = [0, 2, 10, 13, 110, 220, 300, 0];
+const BEST_SHAPE = [0, 22, 55, 110, 195, 235, 600, 4000];
+const SECOND_SHAPE = [0, 25, 48, 60, 115, 170, 300, 0];
 
 /** How much an empty cell matters to `color`, for what it gains there and what it denies. It orders moves. */
 export function urgency(patterns: PatternGrid, cell: Cell, color: number): number {
   const own = patterns.at(cell, color);
   const other = patterns.at(cell, opponentOf(color));
-  const gain = 4 * shapeValue(patterns.shapePairOf(own)) + 220 * stonesTaken(own) + 100 * threatsMade(own);
+  const gain = 2 * shapeValue(patterns.shapePairOf(own)) + 270 * stonesTaken(own) + 220 * threatsMade(own);
   const denial =
-    3 * shapeValue(patterns.shapePairOf(other)) + 110 * stonesTaken(other) + 20 * threatsMade(other);
-  return gain + denial - 45 * exposures(own) - (isFlanked(own) ? 400 : 0);
+    shapeValue(patterns.shapePairOf(other)) + 170 * stonesTaken(other) + 140 * threatsMade(other);
+  const risk = 220 * exposures(own) + 40 * exposures(other) + (isFlanked(own) ? 800 : 0);
+  return gain + denial - risk;
 }
 
 function shapeValue(pair: ShapePair): number {

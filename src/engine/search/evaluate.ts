@@ -1,49 +1,59 @@
-import { opponentOf, type Ruleset } from '../../rules/position.js';
-import { OPEN_FOUR } from '../board/patterns.js';
+import type { Ruleset } from '../../rules/position.js';
 import type { SearchBoard } from '../board/search-board.js';
-import { WEIGHTS } from './weights.js';
+import { countFeatures, FEATURES } from './features.js';
+import { SCORE_UNIT } from './scores.js';
+import type { WEIGHTS } from './weights.js';
 
-// A position's worth is a weighted sum of counts. Each color has a block of them, the mover's first:
-// its cells with each pair of shapes, then, by how many captures it still needs, a constant, the
-// stones that it could take and the threats that it could make.
-
-/** Every `ShapePair` from a two up to an open four. */
-const PAIRS = 27;
-const STAGES = 5;
-const BLOCK = PAIRS + 3 * STAGES;
-export const FEATURES = 2 * BLOCK;
+/** The sums between the features and the score. The even ones count for the color to move, and the odd ones against it. */
+export const UNITS = 16;
+/** Stored weights are whole numbers of this part of the log-odds of winning. */
+export const WEIGHT_SCALE = 100;
 
 export type Family = keyof typeof WEIGHTS;
 
-/** Which weights suit these rules, with `color` to move. */
-export function familyOf({ rules, longestCapture }: Ruleset, color: number): Family {
-  if (rules.fouls !== 'none') return color === 0 ? 'renjuBlack' : 'renjuWhite';
-  if (longestCapture === 1) return 'gomoku';
-  if (rules.doubleThree === 'forbidden') return 'ninuki';
-  return longestCapture > 2 ? 'keryo' : 'pente';
+export function familyOf({ longestCapture }: Ruleset): Family {
+  return longestCapture > 1 ? 'captures' : 'lines';
 }
 
-/** For the color to move. */
-export function evaluate(board: SearchBoard, weights: ArrayLike<number>): number {
-  return blockSum(board, board.mover, weights, 0) + blockSum(board, opponentOf(board.mover), weights, BLOCK);
+/** The first two of a thing matter most. In eighths. */
+export function inputOf(count: number): number {
+  return count <= 2 ? 8 * count : 14 + count;
 }
 
-function blockSum(board: SearchBoard, color: number, weights: ArrayLike<number>, first: number): number {
-  const { patterns } = board;
-  let sum = 0;
-  let index = first;
-  for (let best = 1; best <= OPEN_FOUR; best++) {
-    for (let second = 0; second <= best; second++)
-      sum += weights[index++] * patterns.count(color, best * 8 + second);
+/** Two units share one number, with the odd one in multiples of this. That halves the adding up. */
+const ODD_UNIT = 2 ** 24;
+const PAIRS = UNITS / 2;
+
+/** A small neural network. A plain weighted sum cannot say that a three is worth more while no pair hangs. */
+export class Evaluator {
+  /** By feature, then pair of units. */
+  readonly #weights = new Float64Array(FEATURES * PAIRS);
+  readonly #counts = new Int32Array(FEATURES);
+  /** By the color to move: the last position judged. The next is much like it, so only what differs is added up. */
+  readonly #last = [0, 1].map(() => ({ counts: new Int32Array(FEATURES), sums: new Float64Array(PAIRS) }));
+
+  constructor(weights: readonly number[]) {
+    for (let pair = 0; pair < this.#weights.length; pair++)
+      this.#weights[pair] = weights[2 * pair] + ODD_UNIT * weights[2 * pair + 1];
   }
-  const pairsToWin = Math.ceil(
-    Math.min(board.stonesToWin(color), 15) / board.position.ruleset.longestCapture,
-  );
-  index += 3 * (Math.max(1, Math.min(pairsToWin, STAGES)) - 1);
-  return (
-    sum +
-    weights[index] +
-    weights[index + 1] * patterns.capturable(color) +
-    weights[index + 2] * patterns.threatening(color)
-  );
+
+  /** For the color to move. */
+  evaluate(board: SearchBoard): number {
+    const weights = this.#weights;
+    const counts = this.#counts;
+    const { counts: lastCounts, sums } = this.#last[board.mover];
+    countFeatures(board, counts);
+    for (let feature = 0; feature < FEATURES; feature++) {
+      if (counts[feature] === lastCounts[feature]) continue;
+      const change = inputOf(counts[feature]) - inputOf(lastCounts[feature]);
+      lastCounts[feature] = counts[feature];
+      for (let pair = 0; pair < PAIRS; pair++) sums[pair] += change * weights[feature * PAIRS + pair];
+    }
+    let total = 0;
+    for (let pair = 0; pair < PAIRS; pair++) {
+      const odd = Math.floor(sums[pair] / ODD_UNIT + 0.5);
+      total += Math.max(sums[pair] - odd * ODD_UNIT, 0) - Math.max(odd, 0);
+    }
+    return Math.round((total * SCORE_UNIT) / (8 * WEIGHT_SCALE)) | 0;
+  }
 }

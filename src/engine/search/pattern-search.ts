@@ -1,28 +1,28 @@
-import { type Cell, cellAt } from '../../board/cell.js';
-import { LONGEST_SIDE } from '../../board/point.js';
+import type { Cell } from '../../board/cell.js';
 import type { Move } from '../../game/move.js';
 import type { Position } from '../../rules/position.js';
 import type { Hash } from '../board/hash.js';
-import { MoveQueue, NO_CELL } from '../board/move-queue.js';
-import { makesOpenThree, stonesTaken } from '../board/patterns.js';
+import { NO_CELL } from '../board/move-queue.js';
 import { SearchBoard } from '../board/search-board.js';
 import { urgency } from '../board/urgency.js';
 import type { Budget } from '../budget.js';
-import { CALM, candidateCells, OPEN_THREAT, type Pressure, pressureOn, WIN_THREAT } from './candidates.js';
-import { evaluate, type Family, familyOf } from './evaluate.js';
+import { CALM, candidateCells, type Pressure, pressureOn, WIN_THREAT } from './candidates.js';
+import { Evaluator, familyOf } from './evaluate.js';
+import { MoveOrder } from './move-order.js';
+import { DESPERATE_WIDTH, isLeaf, losingMargin, reductionOf, widthOf, winningMargin } from './pruning.js';
 import { AT_LEAST, AT_MOST, ScoreTable } from './score-table.js';
-import { endingScore, isDecisive, MOST_PLIES, type Search, WIN } from './scores.js';
+import { endingScore, isLoss, MOST_PLIES, type Search, WIN } from './scores.js';
 import { WEIGHTS } from './weights.js';
 
-const P = (globalThis as unknown as { P: Record<string, number> }).P ?? {};
-/** How far past the horizon forcing moves are followed. */
-const FORCING_DEPTH = P.fd ?? 4;
-/** How many of them are tried in one position. */
-const FORCING_WIDTH = P.fw ?? 3;
-/** How much one move of depth can change a calm position. */
-const SWING = P.swing ?? 110;
-const KILLER_BONUS = P.kb ?? 250;
-const MOST_HISTORY = P.mh ?? 200;
+/** A position that needs its moves searched. */
+interface Node {
+  readonly hash: Hash;
+  readonly pressure: Pressure;
+  readonly depth: number;
+  readonly ply: number;
+  /** What the color to move is sure of, before any move is tried. */
+  readonly floor: number;
+}
 
 /** Principal variation search on the pattern board. It prunes freely, so a win that it sees is no proof. */
 export class PatternSearch implements Search {
@@ -30,19 +30,16 @@ export class PatternSearch implements Search {
   readonly #board: SearchBoard;
   readonly #budget: Budget;
   readonly #table: ScoreTable;
-  /** By the color to move. */
-  readonly #weights: readonly Int32Array[];
-  /** By ply: the cell that last refuted a move there. */
-  readonly #killers = new Int32Array(MOST_PLIES + 1);
-  /** By cell, then color: how often it has been a refutation. */
-  readonly #history = new Int32Array(2 * cellAt(0, LONGEST_SIDE));
+  readonly #evaluator: Evaluator;
+  readonly #moveOrder: MoveOrder;
 
-  constructor(root: Position, budget: Budget, weights: Record<Family, readonly number[]> = WEIGHTS) {
+  constructor(root: Position, budget: Budget, weights: readonly number[] = WEIGHTS[familyOf(root.ruleset)]) {
     this.#root = root;
     this.#board = new SearchBoard(root);
     this.#budget = budget;
     this.#table = new ScoreTable(budget);
-    this.#weights = [0, 1].map((color) => Int32Array.from(weights[familyOf(root.ruleset, color)]));
+    this.#evaluator = new Evaluator(weights);
+    this.#moveOrder = new MoveOrder(this.#board);
   }
 
   order(cells: readonly Cell[]): Cell[] {
@@ -83,93 +80,59 @@ export class PatternSearch implements Search {
   #search(depth: number, alpha: number, beta: number, ply: number): number {
     const board = this.#board;
     if (board.wins(board.mover).length > 0) return WIN - ply - 1;
-    const isOnMainLine = beta - alpha > 1;
     const pressure = pressureOn(board);
-    const standing = evaluate(board, this.#weights[board.mover]);
-    if (ply >= MOST_PLIES || (pressure !== WIN_THREAT && depth <= -FORCING_DEPTH)) return standing;
-    if (pressure === OPEN_THREAT && depth <= -(P.ot ?? 2)) return standing;
-    if (pressure === CALM && (depth <= 0 || !isOnMainLine) && standing - SWING * Math.max(depth, 0) >= beta)
-      return standing;
+    if (isLeaf(pressure, depth) || ply >= MOST_PLIES) return this.#evaluator.evaluate(board);
 
+    const isOnMainLine = beta - alpha > 1;
     const hash = board.hash();
     const known = isOnMainLine ? undefined : this.#table.cutoff(hash, depth, beta, ply);
     if (known !== undefined) return known;
-    // Past the horizon, a color under no pressure may decline to force.
-    const floor = pressure === CALM && depth <= 0 ? standing : ply + 2 - WIN;
-    const best = this.#searchMoves(hash, pressure, floor, depth, alpha, beta, ply);
-    return best === undefined ? (pressure === WIN_THREAT ? floor : standing) : best;
+
+    let floor = ply + 2 - WIN;
+    if (pressure !== WIN_THREAT && (!isOnMainLine || (pressure === CALM && depth <= 0))) {
+      const standing = this.#evaluator.evaluate(board);
+      if (standing - winningMargin(pressure, depth) >= beta) return standing;
+      if (pressure === CALM && depth > 0 && standing + losingMargin(depth) <= alpha) depth--;
+      // Past the horizon, a color under no pressure may decline to force.
+      if (pressure === CALM && depth <= 0) floor = standing;
+    }
+    const best = this.#searchMoves({ hash, pressure, depth, ply, floor }, alpha, beta);
+    return best ?? (pressure === WIN_THREAT ? floor : this.#evaluator.evaluate(board));
   }
 
   /** The best score of the moves that are worth trying, or `undefined` if there are none. */
-  #searchMoves(
-    hash: Hash,
-    pressure: Pressure,
-    floor: number,
-    depth: number,
-    alpha: number,
-    beta: number,
-    ply: number,
-  ): number | undefined {
+  #searchMoves({ hash, pressure, depth, ply, floor }: Node, alpha: number, beta: number): number | undefined {
     const board = this.#board;
-    const queue = this.#queue(candidateCells(board, pressure, depth <= 0), this.#table.bestCell(hash), ply);
-    const width =
-      pressure !== CALM ? Infinity : depth <= 0 ? FORCING_WIDTH : (P.w0 ?? 5) + (P.w1 ?? 2) * depth;
-    // The answer to a threat to win costs no depth.
-    const next = pressure === WIN_THREAT ? depth : depth - 1;
-    let best = floor;
-    let bestCell = NO_CELL;
-    let tried = 0;
-
-    // While every move loses, it keeps looking.
-    for (
-      let cell = queue.next();
-      cell !== NO_CELL && best < beta && (tried < width || (isDecisive(best) && best < 0 && tried < 30));
-      cell = queue.next()
-    ) {
-      if (!board.isLegal(cell)) continue;
-      const bar = Math.max(alpha, best);
-      const cut = pressure === WIN_THREAT ? 0 : this.#reduction(cell, depth, tried);
-      // A later move first has to show, cheaply, that it may be better.
-      let score = tried++ === 0 ? Infinity : this.#scoreMove(cell, next - cut, bar, bar + 1, ply);
-      if (score > bar && (score === Infinity || cut > 0 || score < beta))
-        score = this.#scoreMove(cell, next, bar, beta, ply);
-      if (score > best) [best, bestCell] = [score, cell];
-    }
-    if (tried === 0) return undefined;
-
-    if (best >= beta && bestCell !== NO_CELL) {
-      this.#killers[ply] = bestCell;
-      if (depth > 0) this.#history[2 * bestCell + board.mover] += depth;
-    }
-    this.#table.store(
-      hash,
-      depth,
-      best,
-      (best > alpha ? AT_LEAST : 0) | (best < beta ? AT_MOST : 0),
-      bestCell,
+    const queue = this.#moveOrder.queue(
+      candidateCells(board, pressure, depth <= 0),
+      this.#table.bestCell(hash),
       ply,
     );
-    return best;
-  }
+    // The answer to a threat to win costs no depth.
+    const next = pressure === WIN_THREAT ? depth : depth - 1;
+    const tried: Cell[] = [];
+    let best = floor;
+    let bestCell = NO_CELL;
 
-  #queue(cells: readonly Cell[], remembered: Cell, ply: number): MoveQueue {
-    const { patterns, mover } = this.#board;
-    const queue = new MoveQueue();
-    for (const cell of cells) {
-      const bonus = cell === remembered ? WIN : cell === this.#killers[ply] ? KILLER_BONUS : 0;
-      queue.add(
-        cell,
-        urgency(patterns, cell, mover) + bonus + Math.min(this.#history[2 * cell + mover], MOST_HISTORY),
-      );
+    while (best < beta && tried.length < (isLoss(best) ? DESPERATE_WIDTH : widthOf(pressure, depth))) {
+      const cell = queue.next();
+      if (cell === NO_CELL) break;
+      if (!board.isLegal(cell)) continue;
+      const bar = Math.max(alpha, best);
+      const cut =
+        pressure === WIN_THREAT ? 0 : reductionOf(board.patterns.at(cell, board.mover), depth, tried.length);
+      // A later move first has to show, cheaply, that it may be better.
+      const isProbed = tried.length > 0 && (cut > 0 || beta - bar > 1);
+      const probe = isProbed ? this.#scoreMove(cell, next - cut, bar, bar + 1, ply) : WIN;
+      const score = probe > bar ? this.#scoreMove(cell, next, bar, beta, ply) : probe;
+      tried.push(cell);
+      if (score > best) [best, bestCell] = [score, cell];
     }
-    return queue;
-  }
+    if (tried.length === 0) return undefined;
 
-  /** Late moves get less depth, and quiet ones least. */
-  #reduction(cell: Cell, depth: number, tried: number): number {
-    if (depth < 2 || tried < (P.r0 ?? 2)) return 0;
-    const pattern = this.#board.patterns.at(cell, this.#board.mover);
-    const isQuiet = !makesOpenThree(pattern) && stonesTaken(pattern) === 0;
-    return Number(isQuiet || tried >= (P.r1 ?? 4)) + Number(tried >= (P.r2 ?? 6) && depth >= (P.r3 ?? 4));
+    if (best >= beta) this.#moveOrder.noteRefutation(tried, depth, ply);
+    const bounds = (best > alpha ? AT_LEAST : 0) | (best < beta ? AT_MOST : 0);
+    this.#table.store(hash, depth, best, bounds, bestCell, ply);
+    return best;
   }
 }

@@ -12,6 +12,10 @@ export function isDecisive(score: number): boolean {
   return Math.abs(score) > WIN - 2 * MOST_PLIES;
 }
 
+export function isLoss(score: number): boolean {
+  return score < 0 && isDecisive(score);
+}
+
 export function endingScore({ winner }: Ending, color: number, ply: number): number {
   if (winner === NOBODY) return 0;
   return winner === color ? WIN - ply : ply - WIN;
