@@ -3,5 +3,10 @@ import { alias } from './vitest.config.js';
 
 export default defineConfig({
   resolve: { alias },
-  test: { include: ['test/browser/*.test.ts'], testTimeout: 120_000, hookTimeout: 120_000 },
+  test: {
+    include: ['test/browser/*.test.ts'],
+    fileParallelism: false,
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+  },
 });

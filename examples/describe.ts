@@ -1,7 +1,18 @@
-import type { GameEvent, Outcome } from 'pente-rules';
+import type { Action, Choice, GameEvent, Outcome } from 'pente-rules';
 
 export function capitalized(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** As the button that makes it is labelled. */
+export function nameOfChoice(choice: Choice): string {
+  if (choice === 'defer') return 'Place two more';
+  return choice === 'skip' ? 'Skip the bonus stone' : `Play ${choice}`;
+}
+
+export function nameOfAction(action: Action): string {
+  if (action.type === 'place') return action.power ? `Power:${action.point}` : action.point;
+  return action.type === 'choose' ? nameOfChoice(action.choice) : capitalized(action.reason ?? 'resignation');
 }
 
 const REASONS: Record<Outcome['reason'], string> = {
@@ -36,7 +47,7 @@ export function describeEvent(event: GameEvent): string {
     case 'lineBroken':
       return `${capitalized(event.color)}'s line is broken.`;
     case 'chose':
-      return `Player ${event.seat + 1} chooses ${event.choice}.`;
+      return `Player ${event.seat + 1} chooses: ${nameOfChoice(event.choice)}.`;
     case 'left':
       return `${capitalized(event.color)} leaves the game.`;
     case 'turn':

@@ -1,11 +1,9 @@
 // The computer plays itself. Run: npm start
 import { createStore, Game } from 'pente-rules';
-import { chooseAction } from './bot.js';
+import { think } from 'pente-rules/engine';
 import { describeEvent } from './describe.js';
-import { seededRandom } from './random.js';
 
 const store = createStore(Game.create({ variant: 'tournament', size: 13 }));
-const random = seededRandom(3);
 
 for (const type of ['placed', 'captured', 'ended'] as const) {
   store.on(type, (event, game) => {
@@ -14,4 +12,5 @@ for (const type of ['placed', 'captured', 'ended'] as const) {
   });
 }
 
-while (!store.getSnapshot().isOver) store.apply(chooseAction(store.getSnapshot(), random));
+// A limit in nodes gives the same game on every machine.
+while (!store.getSnapshot().isOver) store.apply(think(store.getSnapshot(), { maxNodes: 20_000 }).action);

@@ -10,6 +10,16 @@ export function onClick(id: string, listener: () => void): void {
   byId(id, HTMLButtonElement).addEventListener('click', listener);
 }
 
+export function setEnabled(id: string, isEnabled: boolean): void {
+  byId(id, HTMLButtonElement).disabled = !isEnabled;
+}
+
+/** Text that is the same is left alone, so that a screen reader does not say it again. */
+export function setText(id: string, text: string): void {
+  const element = byId(id, HTMLElement);
+  if (element.textContent !== text) element.textContent = text;
+}
+
 // Children that are strings become text nodes, so nothing from a file is ever read as markup.
 
 export function html(tag: string, attributes: Attributes = {}, ...children: (Node | string)[]): HTMLElement {
@@ -30,10 +40,11 @@ function filled<Kind extends Element>(
   return element;
 }
 
-export function showMessage(text: string): void {
-  byId('message', HTMLElement).textContent = text;
-}
+const MESSAGE_MS = 8000;
+let messageTimer: number | undefined;
 
-export function announce(text: string): void {
-  byId('announcer', HTMLElement).textContent = text;
+export function showMessage(text: string): void {
+  setText('message', text);
+  clearTimeout(messageTimer);
+  messageTimer = window.setTimeout(() => setText('message', ''), MESSAGE_MS);
 }

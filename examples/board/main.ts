@@ -1,58 +1,51 @@
-import type { ActionInput, Game, StoreEvent } from 'pente-rules';
-import { capitalized, describeEvent } from '../describe.js';
-import { mountBoard } from './board.js';
-import { isComputerThinking, seatComputer } from './computer.js';
-import { announce, byId, onClick, showMessage } from './dom.js';
-import { mountMoveList } from './move-list.js';
-import { mountPanel } from './panel.js';
-import { mountRecords } from './records.js';
-import { mountSettings } from './settings.js';
-import { isComputersTurn, restoreTable, saveTable } from './table.js';
+import { isPenteError } from 'pente-rules';
+import { byId, showMessage } from './dom.js';
+import { mountComputer, mountHint } from './play/computer.js';
+import { mountEarlierGames } from './play/earlier-games.js';
+import { mountSettings } from './play/settings.js';
+import { mountTurn } from './play/turn.js';
+import { mountAim } from './position/aim.js';
+import { mountBoard } from './position/board.js';
+import { mountMoveTree } from './position/move-tree.js';
+import { mountNavigation } from './position/navigation.js';
+import { mountStatus } from './position/status.js';
+import { mountDownloads } from './share/downloads.js';
+import { mountLink } from './share/link.js';
+import { mountOpening } from './share/open.js';
+import { mountPicker } from './share/picker.js';
+import { Desk } from './state/desk.js';
+import { markTool, mountNotes } from './study/notes.js';
+import { mountOpinion } from './study/opinion.js';
+import { mountReview } from './study/review.js';
+import { mountTabs } from './tabs.js';
 
-const table = restoreTable();
-const { store } = table;
-
-function play(action: ActionInput): void {
-  const verdict = store.getSnapshot().check(action);
-  if (isComputerThinking(table)) showMessage("It is the computer's turn.");
-  else if (verdict.ok) store.apply(action);
-  else showMessage(capitalized(verdict.message));
-}
-
-/** Against the computer, one press goes to the person's own turn. */
-function stepToPerson(step: () => void, canStep: () => boolean): void {
-  do step();
-  while (isComputersTurn(table) && canStep());
-}
-
-function spoken(event: StoreEvent, game: Game): string {
-  if (event.type === 'undone') return `Undone: ${describeEvent(event.events[0])}`;
-  if (event.type === 'reset') return `A game with ${game.ply} stones played.`;
-  return game.events.map(describeEvent).join(' ') || 'The start of the game.';
-}
-
-store.on('*', (event, game) => {
-  showMessage('');
-  announce(spoken(event, game));
-});
-store.subscribe(() => saveTable(table));
-
-// The panel comes first: it clears the power stone box, which the board's preview reads.
-mountPanel(table, play);
-mountBoard(store, play);
-mountMoveList(store);
-mountSettings(table);
-mountRecords(table);
-seatComputer(table);
-
-onClick('undo', () => stepToPerson(store.undo, () => store.canUndo));
-onClick('redo', () => stepToPerson(store.redo, () => store.canRedo));
-onClick('restart', () => {
-  table.tags = {};
-  store.reset();
+// A refusal that no part expects, such as a step onto a file's illegal move, has changed nothing.
+addEventListener('error', (event) => {
+  if (!isPenteError(event.error)) return;
+  event.preventDefault();
+  showMessage(event.error.message);
 });
 
-const hints = byId('hints', HTMLInputElement);
-const showLegend = (): void => void (byId('legend', HTMLElement).hidden = !hints.checked);
-hints.addEventListener('change', showLegend);
-showLegend();
+const desk = new Desk();
+mountTabs(desk);
+
+mountBoard(desk);
+mountStatus(desk);
+mountMoveTree(desk);
+mountNavigation(desk);
+
+const stoneTool = mountTurn(desk);
+const marker = byId('marker', HTMLSelectElement);
+mountAim(desk, () => (desk.state.tab === 'study' && marker.value ? markTool(desk, marker.value) : stoneTool));
+mountSettings(desk);
+mountComputer(desk);
+mountHint(desk);
+mountEarlierGames(desk);
+
+mountNotes(desk);
+mountOpinion(desk);
+mountReview(desk);
+
+mountDownloads(desk);
+mountOpening(mountPicker(desk));
+mountLink(desk);

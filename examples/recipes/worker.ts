@@ -1,6 +1,10 @@
 import { Game, type GameSave } from 'pente-rules';
-import { chooseAction } from '../bot.js';
+import { think, type ThinkOptions } from 'pente-rules/engine';
 
-self.addEventListener('message', ({ data }: MessageEvent<{ save: GameSave; reply: MessagePort }>) => {
-  data.reply.postMessage(chooseAction(Game.fromJSON(data.save)));
+self.addEventListener('message', ({ data }: MessageEvent<{ save: GameSave; options: ThinkOptions }>) => {
+  const answer = think(Game.fromJSON(data.save), {
+    ...data.options,
+    onProgress: (progress) => self.postMessage({ progress }),
+  });
+  self.postMessage({ answer });
 });

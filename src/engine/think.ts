@@ -1,21 +1,14 @@
 import { livePositionOf } from '../game/access.js';
 import type { Action } from '../game/actions.js';
 import type { Game } from '../game/game.js';
-import type { Move } from '../game/move.js';
-import { asIfToMove, opponentOf, type Position } from '../rules/position.js';
-import { colorOfSeat, isSwapPending } from '../rules/turns.js';
-import { scramble } from '../support/hash.js';
+import { opponentOf, type Position } from '../rules/position.js';
+import { isSwapPending } from '../rules/turns.js';
 import { checkFunction, mustBe, readInteger, readOptions } from '../support/input.js';
-import { hashPosition } from './board/hash.js';
-import { fitsPatterns } from './board/line-table.js';
-import { actionsOf, SKIP, winningMove } from './board/moves.js';
-import { prospects } from './board/prospects.js';
+import { actionsOf } from './board/moves.js';
 import { Budget, LIMIT_NAMES, type Limits, readLimits, USUAL_TIME_MS } from './budget.js';
-import { type Level, LEVELS } from './levels.js';
-import { firstMoves, offerMoves } from './search/first-moves.js';
-import { PatternSearch } from './search/pattern-search.js';
-import { PlainSearch } from './search/plain-search.js';
-import { deepen, type Finding } from './search/root.js';
+import { LEVELS } from './levels.js';
+import { findMove } from './search/find-move.js';
+import type { Finding } from './search/root.js';
 import { chanceOf, WIN } from './search/scores.js';
 
 /**
@@ -67,8 +60,17 @@ const CODE = 'invalid-argument';
 export function think(game: Game, options?: ThinkOptions): Thought {
   const position = livePositionOf(game);
   const fields = readOptions(options, [...LIMIT_NAMES, 'level', 'seed', 'onProgress']);
-  const { level: number = LEVELS.length, seed = 0, onProgress } = fields;
-  const level = LEVELS[readInteger(CODE, 'level', number, 1, LEVELS.length) - 1];
+  const level =
+    LEVELS[
+      readInteger(
+        CODE,
+        'level',
+        fields.level === undefined ? LEVELS.length : fields.level,
+        1,
+        LEVELS.length,
+      ) - 1
+    ];
+  const { seed = 0, onProgress } = fields as ThinkOptions;
   if (!Number.isSafeInteger(seed)) throw mustBe(CODE, 'seed', 'a whole number', seed);
   if (onProgress !== undefined) checkFunction('onProgress', onProgress);
   const { timeMs, maxNodes } = readLimits(fields, USUAL_TIME_MS);
@@ -82,59 +84,7 @@ export function think(game: Game, options?: ThinkOptions): Thought {
     depth: finding.depth,
     nodes: budget.nodes,
   });
-  const finding = findMove(position, level, seed as number, budget, (done) =>
-    (onProgress as ThinkOptions['onProgress'])?.(thoughtOf(done)),
-  );
-  return thoughtOf(finding);
-}
-
-function findMove(
-  actual: Position,
-  level: Level,
-  seed: number,
-  budget: Budget,
-  onDepth: (finding: Finding) => void,
-): Finding {
-  const { rules } = actual.ruleset;
-  const { turn } = actual;
-  // A swap changes who plays the stones, not how they go on, so the search leaves it out.
-  const isSwapping = isSwapPending(rules, turn);
-  const position = isSwapping ? asIfToMove(actual, turn.color) : actual;
-  const isOffering = isSwapping && turn.phase === 'place';
-  const win =
-    isOffering && colorOfSeat(rules, turn, turn.seat) !== turn.color ? undefined : winningMove(position);
-  if (win !== undefined) return { line: [win], score: WIN, depth: 1 };
-
-  const salt = hashPosition(position, 0).low + scramble(seed);
-  const luck = (move: Move): number =>
-    (scramble(salt + (typeof move === 'number' ? move : -1)) >>> 0) / 2 ** 32;
-  const search = fitsPatterns(position.ruleset)
-    ? new PatternSearch(position, budget)
-    : new PlainSearch(position, budget);
-  let moves = isOffering ? offerMoves(position, luck) : firstMoves(position, search);
-  if (luck(SKIP) < level.haste && !isOffering) moves = [hastyMove(position, moves, luck)];
-
-  let best: Finding = { line: [moves[0]], score: 0, depth: 0 };
-  const taste = {
-    maxDepth: level.maxDepth,
-    whim: (move: Move) => Math.floor(level.noise * luck(move)),
-    wantsBalance: isOffering,
-  };
-  budget.attempt(() =>
-    deepen(search, moves, taste, (finding, isDepthDone) => {
-      if (isDepthDone) onDepth(finding);
-      // The first move of a depth is not yet compared with any other, and in an offer that can matter.
-      if (isDepthDone || !isOffering) best = finding;
-    }),
-  );
-  return best;
-}
-
-/** As a beginner plays: along its own lines, without a look at the other side's. */
-function hastyMove(position: Position, moves: readonly Move[], luck: (move: Move) => number): Move {
-  const appeal = (move: Move): number =>
-    typeof move === 'number' ? prospects(position, position.turn.color, move) * luck(move) : -1;
-  return moves.reduce((best, move) => (appeal(move) > appeal(best) ? move : best));
+  return thoughtOf(findMove(position, level, seed, budget, (finding) => onProgress?.(thoughtOf(finding))));
 }
 
 /** What a finding means for the seat to act, which in a swap opening may not end up with the color to move. */

@@ -157,7 +157,7 @@ export class Game {
    * Places a stone of the color to move, or with `power` a power stone.
    *
    * @throws `game-over`, `choice-required`, `invalid-point`, `off-board`, `occupied`, or the code of
-   * the rule that it breaks. {@link check} reports the same without a throw.
+   * the rule that it breaks: see {@link Errors | the errors page}. {@link check} reports the same without a throw.
    * @example
    * ```ts
    * import { Game } from 'pente-rules';
@@ -194,7 +194,8 @@ export class Game {
    * Takes a seat's color out of the game, at any time. The last color in play wins. Until then the
    * others play on, and its stones stay.
    *
-   * @throws `game-over`, or `invalid-argument` for an unknown reason or a seat that is not in play.
+   * @throws `game-over`, or `invalid-argument` for an unknown reason or a seat that is not in play:
+   * see {@link Errors | the errors page}.
    * @group Acting
    */
   resign(seat: number, reason?: ResignReason): Game {
@@ -204,7 +205,7 @@ export class Game {
   /**
    * Ends the game by agreement or by a ruling. A `winner` of `null` is a draw.
    *
-   * @throws `game-over`, or `invalid-argument` for an unknown winner or reason.
+   * @throws `game-over`, or `invalid-argument` for an unknown winner or reason: see {@link Errors | the errors page}.
    * @group Acting
    */
   end(result: { readonly winner: Color | null; readonly reason: EndReason }): Game {
@@ -222,6 +223,7 @@ export class Game {
    * Takes any action. With `seat`, it is taken on that seat's behalf: the seat may place or choose
    * on its turn, and resign for itself. Anything else is `not-your-turn`.
    *
+   * @throws `invalid-action`, `not-your-turn`, or the code that refuses the move: see {@link Errors | the errors page}.
    * @example
    * ```ts
    * import { Game } from 'pente-rules';

@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Game } from 'pente-rules';
+import { readPosition } from 'pente-rules/notation';
 import { expect, onTestFinished, test } from 'vitest';
 import { SITE_PGN } from '../notation/samples.js';
 
@@ -39,13 +40,29 @@ test('games are printed with verdicts that replay', () => {
   }
 });
 
-test('a file is replayed, or the error is clear', () => {
+function fileWith(text) {
   const folder = mkdtempSync(join(tmpdir(), 'pente-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
-  function replay(text) {
-    writeFileSync(join(folder, 'game.pgn'), text);
-    return run('replay', join(folder, 'game.pgn'));
-  }
+  writeFileSync(join(folder, 'game.pgn'), text);
+  return join(folder, 'game.pgn');
+}
+
+test('puzzles are mined from a file, past a game that is illegal', () => {
+  const { stdout, stderr, status } = run(
+    'puzzles',
+    fileWith('1. K10 K10\n\n1. J10 A1 2. K10 A19 3. M10 T1 4. L10 H10 5. N10'),
+  );
+  const [position, ...rest] = stdout.trim().split('\t');
+  expect([readPosition(position).stones('white'), ...rest]).toEqual([
+    ['J10', 'K10', 'M10'],
+    '2',
+    expect.stringMatching(/^L10 \w+ \w+$/),
+  ]);
+  expect([status, stderr]).toEqual([1, expect.stringMatching(/game 1: .*occupied.*2 of 2. Puzzles: 1/s)]);
+});
+
+test('a file is replayed, or the error is clear', () => {
+  const replay = (text) => run('replay', fileWith(text));
   expect(replay(SITE_PGN)).toMatchObject({
     status: 0,
     stdout: expect.stringContaining('Result: white (line)'),
@@ -58,7 +75,7 @@ test('a file is replayed, or the error is clear', () => {
     status: 1,
     stderr: expect.stringContaining('game 1: action 2 (black to move): K10 is occupied'),
   });
-  expect(run('replay', join(folder, 'missing.pgn'))).toMatchObject({
+  expect(run('replay', 'missing.pgn')).toMatchObject({
     status: 1,
     stderr: expect.stringMatching(/^.*no such file.*\n$/),
   });

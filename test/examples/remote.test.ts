@@ -3,15 +3,16 @@ import { Worker } from 'node:worker_threads';
 import { build } from 'esbuild';
 import * as fc from 'fast-check';
 import { Game } from 'pente-rules';
-import { expect, onTestFinished, test } from 'vitest';
+import { think } from 'pente-rules/engine';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
-import { askWorker } from '../../examples/recipes/ask-worker.js';
+import { thinkInWorker } from '../../examples/recipes/ask-worker.js';
 import { hostGame } from '../../examples/recipes/server.js';
 import { refusesIllegalMoves } from '../../examples/recipes/server-property.js';
 import { moves } from '../support/helpers.js';
 
-test('a game is sent to a Worker', async () => {
-  // In Node, the parent port stands in for a Web Worker's global scope.
+/** A thread of Node's, with a Web Worker's members, that runs the recipe's worker. */
+async function stubWorker() {
   const banner = { js: "const self = require('node:worker_threads').parentPort;" };
   const { outputFiles } = await build({
     entryPoints: ['examples/recipes/worker.ts'],
@@ -19,9 +20,34 @@ test('a game is sent to a Worker', async () => {
     write: false,
     banner,
   });
-  const worker = new Worker(outputFiles[0].text, { eval: true });
-  onTestFinished(() => worker.terminate());
-  expect(await askWorker(worker, moves('A1 A3 B1 B3 C1 C3 D1 D3'))).toEqual({ type: 'place', point: 'E1' });
+  const exits = [];
+  vi.stubGlobal(
+    'Worker',
+    class extends Worker {
+      constructor() {
+        super(outputFiles[0].text, { eval: true });
+        this.on('message', (data) => this.onmessage({ data })).on('error', (error) => this.onerror(error));
+        exits.push(new Promise((resolve) => this.on('exit', resolve)));
+      }
+    },
+  );
+  onTestFinished(() => void vi.unstubAllGlobals());
+  return exits;
+}
+
+test('a Worker thinks, reports its progress, passes on an error, and can be cancelled', async () => {
+  const exits = await stubWorker();
+  const game = moves('K10 L9 N10');
+  expect(await thinkInWorker(game, { maxNodes: 500 })).toEqual(think(game, { maxNodes: 500 }));
+  await expect(thinkInWorker(game, { level: 9 })).rejects.toThrow('level');
+
+  const stop = new AbortController();
+  const depths = [];
+  const onProgress = ({ depth }) => depths.push(depth) === 2 && stop.abort();
+  await expect(thinkInWorker(game, { timeMs: Infinity, signal: stop.signal, onProgress })).rejects.toThrow(
+    'aborted',
+  );
+  expect([depths, (await Promise.all(exits)).length]).toEqual([[1, 2], 3]);
 });
 
 test('the server refuses junk and out-of-turn moves, and brings a returning client up to date', async () => {

@@ -1,7 +1,7 @@
 import type { Action, Color, Game, Point } from 'pente-rules';
 import { captureMoves, defenses, forks, type Shape, shapes, winningMoves } from 'pente-rules/analysis';
 
-// A computer opponent that looks one move ahead. It knows no rule: it asks the library.
+// A baseline for the engine: a player that looks one move ahead, with the analysis entry alone.
 
 const SHAPE_VALUES: Record<Shape['kind'], number> = {
   'open-four': 400,
