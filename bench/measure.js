@@ -1,7 +1,7 @@
 // Takes one measurement and prints it. Each has a process of its own, so that none warms up another.
 import { readFileSync } from 'node:fs';
 import { createStore, Game } from 'pente-rules';
-import { captureMoves, winningMoves } from 'pente-rules/analysis';
+import * as analysis from 'pente-rules/analysis';
 import { readRecords, replay, toRecord, writePgn, writeSgf } from 'pente-rules/notation';
 import { CopiedGrid, MutableArray } from './baselines.js';
 
@@ -51,10 +51,11 @@ function playGame(name, read = 'place') {
   return perMove(() => empty, READS[read], variants[name].games);
 }
 
-function perMidGame(analyze) {
-  const positions = games
+function perMidGame(analyze, name = 'standard') {
+  const { rules, games: lists } = variants[name];
+  const positions = lists
     .slice(0, 200)
-    .map((moves) => Game.fromMoves(moves.slice(0, Math.ceil(moves.length * 0.7))));
+    .map((moves) => Game.fromMoves(moves.slice(0, Math.ceil(moves.length * 0.7)), rules));
   return fastest(() => positions.map((game) => analyze(game))) / positions.length;
 }
 
@@ -130,8 +131,13 @@ const MEASUREMENTS = {
     );
     return fastest(() => positions.map((game) => game.legalMoves().length)) / positions.length;
   },
-  winningMoves: () => perMidGame(winningMoves),
-  captureMoves: () => perMidGame(captureMoves),
+  analysis(name, variant) {
+    const lastSymmetry = analysis.symmetries(Game.create(variants[variant].rules).rules).at(-1);
+    return perMidGame(
+      name === 'transform' ? (game) => analysis.transform(game, lastSymmetry) : analysis[name],
+      variant,
+    );
+  },
   tryForWins: () => perMidGame((game) => game.legalMoves().filter((point) => game.place(point).isOver)),
   tryForCaptures: () =>
     perMidGame((game) =>

@@ -1,10 +1,12 @@
-// Run: npm run bench, or npm run bench -- moves variants analysis notation scale
+// Run: npm run bench, or npm run bench -- moves variants analysis notation scale engine levels opponent
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { ENDLESS, seededGames } from './games.js';
+import { report } from './report.js';
+import { levels, opponent } from './strength.js';
 
 const VARIANTS = {
   standard: 'standard',
@@ -12,34 +14,27 @@ const VARIANTS = {
   Boat: 'boat',
   Ninuki: 'ninuki',
   Renju: 'renju',
+  'Pente Plus': 'pente-plus',
   'four players': { players: 4 },
 };
 const GAMES = 2000;
-/** Ten times the work may take this much longer for each unit, as it outgrows the caches. Quadratic growth would take 10. */
-const LINEAR = 5;
+/** With ten times the items, each may cost this much more, as they outgrow the caches. Quadratic growth would give 10. */
+const MOST_GROWTH = 5;
 
 const folder = mkdtempSync(join(tmpdir(), 'pente-bench-'));
 const input = join(folder, 'games.json');
 process.on('exit', () => rmSync(folder, { recursive: true }));
 
-function measure(measurement) {
-  const script = fileURLToPath(new URL('measure.js', import.meta.url));
+function measure(measurement, file = 'measure.js') {
+  const script = fileURLToPath(new URL(file, import.meta.url));
   return Number(execFileSync(process.execPath, ['--expose-gc', script, input, JSON.stringify(measurement)]));
-}
-
-function report(title, figures, value, limit) {
-  const isMet = value <= limit;
-  console.log(
-    `${title.padEnd(46)}${figures.padStart(24)}${value.toFixed(value < 100 ? 2 : 0).padStart(8)}  at most ${limit}${isMet ? '' : '  MISSED'}`,
-  );
-  if (!isMet) process.exitCode = 1;
 }
 
 /** The two take turns, and each keeps its best round, so that a busy moment spoils neither. */
 function compare(title, ours, theirs, limit, { unit = 'ns', rounds = 3 } = {}) {
   const results = Array.from({ length: rounds }, () => [measure(ours), measure(theirs)]);
   const [a, b] = [0, 1].map((side) => Math.min(...results.map((round) => round[side])));
-  report(title, `${a.toFixed(0)} ÷ ${b.toFixed(0)} ${unit} =`, a / b, limit);
+  report(title, `${a.toFixed(0)} ÷ ${b.toFixed(0)} ${unit} =`, a / b, { atMost: limit });
 }
 
 const SECTIONS = {
@@ -52,7 +47,7 @@ const SECTIONS = {
       0.4,
     );
     compare('place and events ÷ copied grid', ['game', 'standard', 'events'], ['copiedGrid'], 0.6);
-    report('bytes kept for each position', '', measure(['positionBytes']), 450);
+    report('bytes kept for each position', '', measure(['positionBytes']), { atMost: 450 });
   },
   variants() {
     for (const name of Object.keys(VARIANTS).slice(1))
@@ -66,8 +61,24 @@ const SECTIONS = {
     compare('standard after other variants ÷ alone', ['gameAfterOthers'], ['game', 'standard'], 4);
   },
   analysis() {
-    compare('winningMoves ÷ trying every move', ['winningMoves'], ['tryForWins'], 0.1);
-    compare('captureMoves ÷ trying every move', ['captureMoves'], ['tryForCaptures'], 0.1);
+    compare(
+      'winningMoves ÷ trying every move',
+      ['analysis', 'winningMoves', 'standard'],
+      ['tryForWins'],
+      0.1,
+    );
+    compare(
+      'captureMoves ÷ trying every move',
+      ['analysis', 'captureMoves', 'standard'],
+      ['tryForCaptures'],
+      0.1,
+    );
+    for (const name of 'winningMoves captureMoves exposedStones shapes defenses forks canonical bookKey transform'.split(
+      ' ',
+    )) {
+      for (const variant of ['standard', 'Renju', 'Pente Plus'])
+        report(`${name} in ${variant}, µs`, '', measure(['analysis', name, variant]) / 1000);
+    }
   },
   notation() {
     compare('read and replay ÷ fromMoves, a game', ['readAndReplay', GAMES], ['fromMoves'], 10);
@@ -75,14 +86,14 @@ const SECTIONS = {
       'time a game, 100,000 ÷ 10,000 games',
       ['readAndReplay', 100_000],
       ['readAndReplay', 10_000],
-      LINEAR,
+      MOST_GROWTH,
       { rounds: 1 },
     );
     compare(
       'memory a game, 100,000 ÷ 10,000 games',
       ['recordBytes', 100_000],
       ['recordBytes', 10_000],
-      LINEAR,
+      MOST_GROWTH,
       { unit: 'B', rounds: 1 },
     );
   },
@@ -92,11 +103,26 @@ const SECTIONS = {
         `${task}, an action of 100,000 ÷ of 10,000`,
         ['longGame', task, 100_000],
         ['longGame', task, 10_000],
-        LINEAR,
+        MOST_GROWTH,
         { rounds: 1 },
       );
     }
   },
+  engine() {
+    report('importing the engine, ms', '', measure(['engineImport'], 'engine.js'));
+    for (const name of Object.keys(VARIANTS)) {
+      report(`first call in ${name}, ms`, '', measure(['firstCall', name], 'engine.js'), { atMost: 150 });
+      report(`latest return after timeMs in ${name}, ms`, '', measure(['overrun', name], 'engine.js'), {
+        atMost: 10,
+      });
+      report(`positions in ${name}, thousands a second`, '', measure(['nodeRate', name], 'engine.js'));
+    }
+    report('memory added by long and varied calls, MB', '', measure(['memory'], 'engine.js'), {
+      atMost: 100,
+    });
+  },
+  levels,
+  opponent,
 };
 
 const variants = Object.entries(VARIANTS).map(([name, rules]) => [

@@ -1,17 +1,32 @@
-// Measures what `import { Game }` adds to a user's bundle, and fails at a size that only an accident would reach.
+// Measures what imports add to a user's bundle, and fails at a size that only an accident would reach.
 import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 
-const LIMIT = 16_000;
-/** Texts that only the store, the notation and the analysis hold. */
-const FOREIGN = ['jumped', 'invalid-record', 'open-three'];
+const GAME = "export { Game } from 'pente-rules';";
+const GAME_LIMIT = 16_000;
+const ENGINE_LIMIT = 25_000;
+/** Texts that only the store, the notation, the analysis, the engine and the pictures hold. */
+const FOREIGN = ['jumped', 'invalid-record', 'open-three', 'maxNodes', 'viewBox'];
 
-const stdin = { contents: "export { Game } from 'pente-rules';", resolveDir: process.cwd() };
-const { outputFiles } = await build({ stdin, bundle: true, minify: true, format: 'esm', write: false });
-const [{ text }] = outputFiles;
-const bytes = gzipSync(text, { level: 9 }).length;
-const carried = FOREIGN.filter((marker) => text.includes(marker));
+async function bundle(contents: string): Promise<{ text: string; gzipped: number }> {
+  const stdin = { contents, resolveDir: process.cwd() };
+  const { outputFiles } = await build({ stdin, bundle: true, minify: true, format: 'esm', write: false });
+  const [{ text }] = outputFiles;
+  return { text, gzipped: gzipSync(text, { level: 9 }).length };
+}
 
-console.log(`import { Game }: ${text.length} bytes minified, ${bytes} gzipped (at most ${LIMIT})`);
+const game = await bundle(GAME);
+console.log(
+  `import { Game }: ${game.text.length} bytes minified, ${game.gzipped} gzipped (at most ${GAME_LIMIT})`,
+);
+const carried = FOREIGN.filter((marker) => game.text.includes(marker));
 if (carried.length > 0) console.log(`It carries code from other parts: ${carried.join(', ')}`);
-if (bytes > LIMIT || carried.length > 0) process.exitCode = 1;
+if (game.gzipped > GAME_LIMIT || carried.length > 0) process.exitCode = 1;
+
+for (const entry of ['engine', 'notation', 'analysis', 'svg']) {
+  const added = (await bundle(`${GAME} export * from 'pente-rules/${entry}';`)).gzipped - game.gzipped;
+  console.log(
+    `All of pente-rules/${entry} adds ${added} gzipped${entry === 'engine' ? ` (at most ${ENGINE_LIMIT})` : ''}`,
+  );
+  if (entry === 'engine' && added > ENGINE_LIMIT) process.exitCode = 1;
+}

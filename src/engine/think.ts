@@ -60,17 +60,8 @@ const CODE = 'invalid-argument';
 export function think(game: Game, options?: ThinkOptions): Thought {
   const position = livePositionOf(game);
   const fields = readOptions(options, [...LIMIT_NAMES, 'level', 'seed', 'onProgress']);
-  const level =
-    LEVELS[
-      readInteger(
-        CODE,
-        'level',
-        fields.level === undefined ? LEVELS.length : fields.level,
-        1,
-        LEVELS.length,
-      ) - 1
-    ];
-  const { seed = 0, onProgress } = fields as ThinkOptions;
+  const { level: levelNumber = LEVELS.length, seed = 0, onProgress } = fields as ThinkOptions;
+  const level = LEVELS[readInteger(CODE, 'level', levelNumber, 1, LEVELS.length) - 1];
   if (!Number.isSafeInteger(seed)) throw mustBe(CODE, 'seed', 'a whole number', seed);
   if (onProgress !== undefined) checkFunction('onProgress', onProgress);
   const { timeMs, maxNodes } = readLimits(fields, USUAL_TIME_MS);

@@ -53,7 +53,7 @@ export async function visit(
     ...options,
     permissions: ['clipboard-read', 'clipboard-write'],
   });
-  context.setDefaultTimeout(30_000);
+  context.setDefaultTimeout(20_000);
   context.on('console', (message) => message.type() === 'error' && problems.push(message.text()));
   context.on('weberror', (error) => problems.push(error.error().message));
   page = await context.newPage();

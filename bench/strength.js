@@ -1,0 +1,27 @@
+// Matches with a limit on positions, not on time, so every machine gets the same scores.
+import { variants } from 'pente-rules';
+import { think } from 'pente-rules/engine';
+import { seededRandom } from '../examples/random.js';
+import { playMatch } from './matches.js';
+import { chooseAction } from './one-ply-bot.js';
+import { report } from './report.js';
+
+const engine = (options) => (game, seed) => think(game, { ...options, seed }).action;
+
+export function levels() {
+  for (let level = 2; level <= 8; level++) {
+    const players = [level, level - 1].map((each) => engine({ level: each, maxNodes: 40_000 }));
+    report(`level ${level} against ${level - 1}, % of 100 games`, '', 100 * playMatch(players), {
+      atLeast: 65,
+    });
+  }
+}
+
+export function opponent() {
+  for (const rules of Object.keys(variants)) {
+    const random = seededRandom(1);
+    const players = [engine({ maxNodes: 5000 }), (game) => chooseAction(game, random)];
+    const share = playMatch(players, { rules, games: 40, stones: 2 });
+    report(`${rules} against one ply, % of 40 games`, '', 100 * share, { atLeast: 90 });
+  }
+}
