@@ -1,5 +1,5 @@
 import { fileURLToPath } from 'node:url';
-import { defineConfig } from 'vitest/config';
+import { defineConfig, type Plugin } from 'vitest/config';
 
 const source = (path: string): string => fileURLToPath(new URL(`src/${path}`, import.meta.url));
 
@@ -9,11 +9,26 @@ export const alias = [
   { find: /^pente-rules\/(\w+)$/, replacement: source('$1/index.ts') },
 ];
 
+/** Vitest turns each use of an import into a getter call, which slows hot loops. The source has no cycles, so it can read them once. */
+export const readImportsOnce: Plugin = {
+  name: 'read-imports-once',
+  transform(code, file) {
+    if (!file.startsWith(source(''))) return undefined;
+    const imports = /^import (\{[^}]*\}) from (["']\..*["']);$/gm;
+    return { code: code.replace(imports, 'const $1 = await import($2);'), map: null };
+  },
+};
+
 export default defineConfig({
+  plugins: [readImportsOnce],
   resolve: { alias },
   test: {
     include: ['test/**/*.test.ts'],
     exclude: ['test/browser/**'],
+    // By default one core stays idle, and each file loads and warms up the source again.
+    maxWorkers: '100%',
+    isolate: false,
+    unstubGlobals: true,
     // A guard against hangs, not a measure of speed.
     testTimeout: 300_000,
     hookTimeout: 300_000,

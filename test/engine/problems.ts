@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { Game, isPenteError, resolveRules } from 'pente-rules';
 import { winningMoves } from 'pente-rules/analysis';
+import { think } from 'pente-rules/engine';
 import { gameArbitrary, rulesArbitrary } from 'pente-rules/testing';
 
 /** Random rules for two colors with no swap, changed by `changes` where that is valid. */
@@ -29,6 +30,15 @@ export const lateGames = (rules) =>
   fc
     .tuple(gameArbitrary({ rules, finished: true, maxPly: 60 }), fc.integer({ min: 1, max: 7 }))
     .map(([game, back]) => game.at(Math.max(game.history.length - back, 0)));
+
+/** A few turns before the end of a game between two weak levels, with the winner to move. */
+export const foughtGames = (rules) =>
+  fc.tuple(rules, fc.nat(), fc.integer({ min: 1, max: 4 })).map(([variant, seed, turns]) => {
+    let game = Game.create(variant);
+    while (!game.isOver && game.ply < 60)
+      game = game.apply(think(game, { level: 3, maxNodes: 100, seed }).action);
+    return game.at(game.history.length - 2 * turns - 1);
+  });
 
 /** The same stones at the foot of a taller board, so that there are far cells to pass on. */
 export const onTallerBoard = (game, height) => Game.fromPosition(game.toSetup(), { ...game.rules, height });

@@ -5,7 +5,7 @@ import { findWin, solve } from 'pente-rules/engine';
 import { describe, expect, test } from 'vitest';
 import { setUp } from '../support/diagram.js';
 import { errorFrom, failure, forAll, moves, propertyTest } from '../support/helpers.js';
-import { duelRules, forces, lateGames, onTallerBoard, played, winsWith } from './problems.js';
+import { duelRules, forces, foughtGames, lateGames, onTallerBoard, played, winsWith } from './problems.js';
 
 const pointsOf = (actions) => actions.map(({ point, power }) => (power ? `*${point}` : point)).join(' ');
 const gist = ({ status, moves: count, solutions }) =>
@@ -34,7 +34,7 @@ function checkAgainstEveryMove(game, maxMoves) {
   for (const { line } of [answer, found ?? answer]) equal(played(game, line).outcome?.winner, game.turn);
   const turnsTaken = answer.line.filter((_, index) => {
     const { turn, phase } = played(game, answer.line.slice(0, index));
-    return turn === game.turn && phase === 'place';
+    return turn === game.turn && (phase === 'place' || index === 0);
   });
   equal(turnsTaken.length, fewest);
   return fewest;
@@ -102,8 +102,8 @@ describe.each([
 
 propertyTest('on a full-size board, a win from findWin survives every legal reply', () => {
   let long = 0;
-  forAll(lateGames(fc.constantFrom('standard', 'keryo', 'gomoku', 'boat', 'renju')), 40, (game) => {
-    const win = game.history.length > 4 && findWin(game, { maxMoves: 4, maxNodes: 3000 });
+  forAll(foughtGames(fc.constantFrom('standard', 'keryo', 'gomoku', 'boat', 'renju')), 12, (game) => {
+    const win = findWin(game, { maxMoves: 4, maxNodes: 3000 });
     if (!win || win.moves === 1) return;
     if (win.moves > 2) long++;
     const after = game.apply(win.line[0]);

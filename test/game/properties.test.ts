@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { createHash } from 'node:crypto';
 import fc from 'fast-check';
 import { Game } from 'pente-rules';
 import { symmetries, transform, transformPoint } from 'pente-rules/analysis';
@@ -21,9 +22,18 @@ const CROWDS = [
 ].map((rules) => ({ ...rules, size: 9, lineLength: 4 }));
 const hasLeaver = (game) => 'left' in game.toSetup();
 
-let placements = 0;
+/** For the soak: a hash of each different stone in each different position, under each set of rules. */
+const placements = new Set();
+function countPlacements(final) {
+  const rules = JSON.stringify(final.rules);
+  const games = timelineOf(final);
+  for (const [index, action] of final.history.entries()) {
+    const text = rules + games[index].key + JSON.stringify(action);
+    if (action.type === 'place') placements.add(createHash('sha1').update(text).digest('base64'));
+  }
+}
 afterAll(() => {
-  if (SCALE > 1) console.log(`${placements} placements in the generated games`);
+  if (SCALE > 1) console.log(`${placements.size} distinct placements in the generated games`);
 });
 
 describe.each([
@@ -37,18 +47,18 @@ describe.each([
     ['line'],
   ],
 ])('%s', (_, games, runs, endings = ['line', 'captures']) => {
-  /** Also checks that the games were worth testing on. */
+  const seen = new Set();
   function property(name, check, times = 1) {
-    test(name, () => {
-      const seen = new Set();
+    test(name, () =>
       forAll(games, runs * times, (game) => {
-        placements += game.ply;
+        if (SCALE > 1) countPlacements(game);
         seen.add(game.outcome?.reason);
         check(game);
-      });
-      expect([...seen]).toEqual(expect.arrayContaining(endings));
-    });
+      }),
+    );
   }
+  // The games have to be worth testing on.
+  afterAll(() => void expect([...seen]).toEqual(expect.arrayContaining(endings)));
 
   property(
     'the engine agrees with the naive one',

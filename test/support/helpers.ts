@@ -1,11 +1,17 @@
+import { createHash } from 'node:crypto';
 import fc from 'fast-check';
 import { Game, isPenteError } from 'pente-rules';
 import { gameArbitrary, rulesArbitrary } from 'pente-rules/testing';
-import { test } from 'vitest';
+import { expect, test } from 'vitest';
 
 /** Multiplies the runs of every property, for `npm run test:soak`. */
 export const SCALE = Number(process.env.PROPERTY_SCALE ?? 1);
-export const SEED = Number(process.env.PROPERTY_SEED ?? 1977);
+
+/** Each test has a seed of its own, so that no two properties see the same games. */
+export function seedOfTest() {
+  const name = `${process.env.PROPERTY_SEED ?? 1977} ${expect.getState().currentTestName}`;
+  return createHash('sha256').update(name).digest().readInt32LE();
+}
 
 /** A test that uses `forAll`. Mutation testing turns these off: each mutant would take minutes. */
 export const propertyTest = test.skipIf(SCALE === 0);
@@ -13,7 +19,7 @@ export const propertyTest = test.skipIf(SCALE === 0);
 export function forAll(arbitrary, runs, check) {
   fc.assert(
     fc.property(arbitrary, (value) => void check(value)),
-    { numRuns: runs * SCALE, seed: SEED },
+    { numRuns: runs * SCALE, seed: seedOfTest() },
   );
 }
 
