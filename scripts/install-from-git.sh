@@ -6,6 +6,7 @@ folder=$(mktemp -d)
 trap 'rm -rf "$folder"' EXIT
 cd "$folder"
 echo '{}' > package.json
-npm install --prefer-offline --no-audit --no-fund "git+file://$repository#$(git -C "$repository" rev-parse HEAD)"
-node --eval "assert.equal(require('pente-rules').Game.create().place('K10').turn, 'black')"
-echo 'The package installs from git.'
+npm install --prefer-offline --no-audit --no-fund fast-check@4 "git+file://$repository#$(git -C "$repository" rev-parse HEAD)"
+cp "$repository/test/package/every-entry.mjs" .
+node every-entry.mjs
+echo 'Every entry loads from a git install.'

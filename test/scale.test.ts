@@ -1,7 +1,21 @@
 import { execFileSync } from 'node:child_process';
 import { createStore, Game } from 'pente-rules';
 import { transform } from 'pente-rules/analysis';
-import { readRecords, replay, walk, writeMoves, writePgn, writeSgf } from 'pente-rules/notation';
+import {
+  addAction,
+  annotate,
+  annotationsAt,
+  mergeRecords,
+  promote,
+  readRecords,
+  removeNode,
+  replay,
+  toRecord,
+  walk,
+  writeMoves,
+  writePgn,
+  writeSgf,
+} from 'pente-rules/notation';
 import { expect, test } from 'vitest';
 import { ENDLESS } from '../bench/games.js';
 
@@ -60,4 +74,13 @@ test('rules that no game holds any more are not kept', () => {
     setTimeout(() => (gc(), console.log(String(held.filter((rules) => rules.deref()).length))));`;
   // The engine may still hold the last few in its own caches.
   expect(Number(execFileSync(process.execPath, ['--expose-gc', '--eval', program]))).toBeLessThan(10);
+});
+
+test('a tree is edited 30,000 actions deep', () => {
+  const path = Array(30_000).fill(0);
+  const line = toRecord(game.at(path.length));
+  const { record } = addAction(annotate(line, path, { glyph: '!' }), path.slice(1), 'T19');
+  const promoted = promote(mergeRecords([line, record]), [...path.slice(1), 1]);
+  expect(replay(promoted.record).lastMove).toBe('T19');
+  expect(annotationsAt(removeNode(promoted.record, path), path)).toEqual({ glyph: '!' });
 });

@@ -1,15 +1,16 @@
 import { Game, variants } from 'pente-rules';
-import { readPosition, readRecords, replay } from 'pente-rules/notation';
+import { bookKey } from 'pente-rules/analysis';
+import { annotationsAt, decodeGame, readPosition, readRecords, replay } from 'pente-rules/notation';
 import { describe, expect, test } from 'vitest';
 import stored from './fixtures/format-1.json';
+import release11 from './fixtures/release-1.1.json';
 import { picture } from './support/diagram.js';
 
 // Users hold files like these. A change that breaks one needs a migration, not a new fixture.
 
 test('there is a stored game of every variant', () => {
-  expect(stored.map(({ name }) => name)).toEqual(
-    expect.arrayContaining(Object.keys(variants).filter((name) => !['renju', 'freestyle'].includes(name))),
-  );
+  const storedRules = [...stored, ...release11.games].map(({ save }) => Game.fromJSON(save).rules);
+  expect(storedRules).toEqual(expect.arrayContaining(Object.values(variants)));
 });
 
 describe.each(stored)('format 1: $name', ({ save, pgn, sgf, position, expected }) => {
@@ -39,5 +40,36 @@ describe.each(stored)('format 1: $name', ({ save, pgn, sgf, position, expected }
     expect(readPosition(position.line, save.rules).toSetup()).toEqual(
       Game.fromJSON(save).at(position.after).toSetup(),
     );
+  });
+});
+
+describe('release 1.1', () => {
+  test.each(release11.games)('$name', ({ save, pgn, sgf, position, outcome, activeColors }) => {
+    const game = Game.fromJSON(save);
+    expect([game.history, game.outcome, game.activeColors]).toEqual([save.actions, outcome, activeColors]);
+    for (const file of [pgn, sgf]) expect(replay(readRecords(file)[0])).toEqual(game);
+    const [reopened, original] = [readPosition(position.line, save.rules), game.at(position.after)];
+    expect([reopened.key, reopened.outcome]).toEqual([original.key, original.outcome]);
+  });
+
+  test('a study opens with its variation, glyphs and marks', () => {
+    const { files, save, annotations } = release11.study;
+    for (const file of files) {
+      const [record] = readRecords(file);
+      expect([replay(record), record.tags.Event]).toEqual([Game.fromJSON(save), 'Study']);
+      expect(annotations.map(({ path }) => ({ path, ...annotationsAt(record, path) }))).toEqual(annotations);
+    }
+  });
+
+  test('links open', () => {
+    for (const { link, save } of release11.links)
+      expect(decodeGame(link).toJSON()).toEqual(Game.fromJSON(save).toJSON());
+  });
+
+  test('book ids and book points stay the same', () => {
+    for (const { save, id, toBook } of release11.books) {
+      const key = bookKey(Game.fromJSON(save));
+      expect([key.id, ...Object.keys(toBook).map(key.toBook)]).toEqual([id, ...Object.values(toBook)]);
+    }
   });
 });

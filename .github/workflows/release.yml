@@ -9,6 +9,8 @@ concurrency: release
 permissions:
   contents: write
   pull-requests: write
+  # npm trusts this workflow's identity, so there is no token to store.
+  id-token: write
 
 jobs:
   release:
@@ -17,8 +19,8 @@ jobs:
       - uses: actions/checkout@v4
       - uses: actions/setup-node@v4
         with:
-          node-version: 22
-          cache: npm
+          node-version: 24
+      - run: npm install --global 'npm@^11.5.1'
       - run: npm ci
       - run: npm test
       - uses: changesets/action@v1
@@ -27,4 +29,4 @@ jobs:
           publish: npm run release
         env:
           GITHUB_TOKEN: ${{ secrets.GITHUB_TOKEN }}
-          NPM_TOKEN: ${{ secrets.NPM_TOKEN }}
+          NPM_CONFIG_PROVENANCE: true

@@ -1,7 +1,9 @@
 // Compiled strictly against the installed package, once as ESM and once as CommonJS, and then run.
 import { createStore, Game, type GameEvent, type Point, resolveRules } from 'pente-rules';
 import { winningMoves } from 'pente-rules/analysis';
-import { readRecords, replay, writePgn } from 'pente-rules/notation';
+import { solve, think } from 'pente-rules/engine';
+import { annotationsAt, readRecords, replay, toRecord, writePgn } from 'pente-rules/notation';
+import { renderSvg } from 'pente-rules/svg';
 
 type Same<A, B> = (<T>() => T extends A ? 1 : 2) extends <T>() => T extends B ? 1 : 2 ? true : false;
 const holds = <Claim extends true>(): Claim | undefined => undefined;
@@ -32,10 +34,13 @@ export function neverCalled(game: Game, event: GameEvent): unknown {
   Game.create('connect6');
   // @ts-expect-error The constructor is private.
   new Game();
+  // @ts-expect-error Only a win has solutions.
+  console.log(solve(game, { maxMoves: 2 }).solutions);
   return [
     event.type === 'placed' && event.point,
     game.legalMoves().sort(),
     resolveRules({ ...game.rules, size: 13 }),
     writePgn(game),
+    renderSvg(game.apply(think(game).action), { marks: annotationsAt(toRecord(game), []).marks }),
   ];
 }

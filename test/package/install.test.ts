@@ -21,20 +21,11 @@ function node(...args) {
 }
 
 beforeAll(() => {
-  // Packing rebuilds `dist`, which other tests are reading, so it packs a copy.
-  for (const path of [
-    'src',
-    'scripts',
-    'examples',
-    'package.json',
-    'tsconfig.json',
-    'tsup.config.ts',
-    'README.md',
-    'LICENSE',
-  ]) {
+  // Packing would rebuild `dist`, which other tests are reading, so it packs a copy with no scripts.
+  for (const path of ['dist', 'src', 'examples', 'README.md', 'LICENSE'])
     cpSync(path, join(source, path), { recursive: true });
-  }
-  symlinkSync(resolve('node_modules'), join(source, 'node_modules'), 'junction');
+  const manifest = JSON.parse(readFileSync('package.json', 'utf8'));
+  writeFileSync(join(source, 'package.json'), JSON.stringify({ ...manifest, scripts: {} }));
   [packed] = JSON.parse(npm(source, 'pack', '--json'));
   mkdirSync(app);
   writeFileSync(join(app, 'package.json'), '{}');
@@ -71,13 +62,9 @@ test('the two formats know each other’s games and errors', () => {
   expect(node('--eval', program)).toBe('N10 true');
 });
 
-test('only the testing entry needs fast-check', () => {
+test('every entry works through import and require, and only the testing one needs fast-check', () => {
   expect(node('--eval', "require('pente-rules/testing')")).toContain("Cannot find module 'fast-check'");
   symlinkSync(resolve('node_modules/fast-check'), join(app, 'node_modules/fast-check'), 'junction');
-  const program = (load) => `(async () => {
-    const [fc, { Game }, { gameArbitrary }] = await Promise.all(['fast-check', 'pente-rules', 'pente-rules/testing'].map((name) => ${load}(name)));
-    const [game] = fc.sample(gameArbitrary({ finished: true }), { seed: 1, numRuns: 1 });
-    console.log(game instanceof Game, game.isOver, fc.stringify(game).startsWith('Game.from'));
-  })()`;
-  for (const load of ['import', 'require']) expect(node('--eval', program(load))).toBe('true true true');
+  cpSync('test/package/every-entry.mjs', join(app, 'every-entry.mjs'));
+  expect(node('every-entry.mjs')).toBe('6 entries work');
 });

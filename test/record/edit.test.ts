@@ -11,14 +11,12 @@ import {
   promote,
   readRecords,
   removeNode,
-  replay,
   toRecord,
   walk,
   writePgn,
   writeSgf,
 } from 'pente-rules/notation';
 import { expect, test } from 'vitest';
-import { ENDLESS } from '../../bench/games.js';
 import { outline, readOne } from '../notation/samples.js';
 import { deepFreeze, errorFrom, failure, forAll, moves, propertyTest } from '../support/helpers.js';
 
@@ -174,15 +172,4 @@ test('with onError, a walk skips an illegal branch and goes on', () => {
   expect(errorFrom(() => [...walk(record)]).code).toBe('occupied');
   expect(failure(() => walk(record, { onError: true }))).toContain('onError must be a function');
   expect([...readRecords('K10 L9').map(walk)[0]]).toHaveLength(2);
-});
-
-test('no depth overflows the stack', () => {
-  const depth = 30_000;
-  let game = Game.fromPosition(ENDLESS.setup, ENDLESS.rules);
-  for (let ply = 0; ply < depth; ply++) game = game.place(ENDLESS.cycle[ply % 4]);
-  const path = Array(depth).fill(0);
-  const { record } = addAction(annotate(toRecord(game), path, { glyph: '!' }), path.slice(1), 'T19');
-  const promoted = promote(mergeRecords([toRecord(game), record]), [...path.slice(1), 1]);
-  expect(replay(promoted.record).lastMove).toBe('T19');
-  expect(annotationsAt(removeNode(promoted.record, path), path)).toEqual({ glyph: '!' });
 });

@@ -24,12 +24,10 @@ function examples(rows, rules) {
   return drawn(spaced.map(padded).join(' / '), rules);
 }
 
-const capture = moves('K10 L10 K11 M10 N10');
 const three = Game.fromPosition({ stones: { white: ['J10', 'K10', 'L10'], black: ['K9', 'L11'] } });
 const gains = shapes(three)[0].gains.map((point, index) => ({ point, label: 'AB'[index] }));
 
 const PICTURES = {
-  capture: renderSvg(capture, { crop: true }),
   lesson: renderSvg(three, { crop: true, marks: [...gains, { point: 'K9', shape: 'square' }] }),
   captures: examples(['O X X _', 'O X _', 'O X X X _', 'X O _ X']),
   groups: examples(['O X X X _', 'O X R _'], { players: 3 }),

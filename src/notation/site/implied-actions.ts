@@ -125,7 +125,8 @@ function addImpliedSeats(record: GameRecord): void {
     const [parent, position, result] = next;
     parent.children.forEach((child, index) => {
       const lineResult = index === 0 ? result : 'unknown';
-      if (isUnnamed(child.action)) child.action = { ...child.action, seat: impliedSeat(position, lineResult) };
+      if (isUnnamed(child.action))
+        child.action = { ...child.action, seat: impliedSeat(position, lineResult) };
       if (child.children.length > 0) waiting.push([child, afterIfLegal(position, child), lineResult]);
     });
   }
@@ -135,14 +136,18 @@ function addImpliedSeats(record: GameRecord): void {
 export function dropImpliedSeat(record: GameRecord): void {
   const nodes = mainLine(record.root);
   const last = nodes.pop();
-  if (last?.action.type !== 'resign' || last.action.reason === 'timeout' || record.rules.colors.length > 2) return;
+  if (last?.action.type !== 'resign' || last.action.reason === 'timeout' || record.rules.colors.length > 2)
+    return;
   const position = nodes.reduce(afterIfLegal, positionOf(startOf(record)));
-  if (last.action.seat === impliedSeat(position, record.result)) last.action = { ...last.action, seat: UNNAMED_SEAT };
+  if (last.action.seat === impliedSeat(position, record.result))
+    last.action = { ...last.action, seat: UNNAMED_SEAT };
 }
 
 /** The seat to act, unless the result says that it won. */
 function impliedSeat({ ruleset: { rules }, turn }: Position, result: Result): number {
-  return rules.colors[colorOfSeat(rules, turn, turn.seat)] === result ? (turn.seat + 1) % seatCount(rules) : turn.seat;
+  return rules.colors[colorOfSeat(rules, turn, turn.seat)] === result
+    ? (turn.seat + 1) % seatCount(rules)
+    : turn.seat;
 }
 
 /** An illegal move is for `replay` to report. */
