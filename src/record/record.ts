@@ -122,7 +122,7 @@ function copyNodeFields({ action, comment, properties, children }: Fields): Fiel
   return { action, comment, properties, children };
 }
 
-export function checkParent(value: unknown): Parent {
+function checkParent(value: unknown): Parent {
   const { comment, children } = orThrow(asData(CODE, 'a node', value, copyNodeFields));
   return { comment: checkComment(comment), children: checkChildren(children) };
 }

@@ -58,3 +58,16 @@ export function winsWith(game, action, moves) {
 }
 
 export const played = (game, actions) => actions.reduce((next, action) => next.apply(action), game);
+
+/** How many turns the color to move takes in a line, with one that is in progress. */
+export const turnsIn = (game, line) =>
+  line.filter((_, index) => {
+    const { turn, phase } = played(game, line.slice(0, index));
+    return turn === game.turn && (phase === 'place' || index === 0);
+  }).length;
+
+const nameOf = ({ point, power }) => (power ? `*${point}` : point);
+
+/** A solution in short, such as `2: H10 M10`. */
+export const gist = ({ status, moves, solutions }) =>
+  status === 'win' ? `${moves}: ${solutions.map(nameOf).join(' ')}` : status;

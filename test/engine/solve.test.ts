@@ -5,11 +5,18 @@ import { findWin, solve } from 'pente-rules/engine';
 import { describe, expect, test } from 'vitest';
 import { setUp } from '../support/diagram.js';
 import { errorFrom, failure, forAll, moves, propertyTest } from '../support/helpers.js';
-import { duelRules, forces, foughtGames, lateGames, onTallerBoard, played, winsWith } from './problems.js';
+import {
+  duelRules,
+  forces,
+  foughtGames,
+  gist,
+  lateGames,
+  onTallerBoard,
+  played,
+  turnsIn,
+  winsWith,
+} from './problems.js';
 
-const pointsOf = (actions) => actions.map(({ point, power }) => (power ? `*${point}` : point)).join(' ');
-const gist = ({ status, moves: count, solutions }) =>
-  status === 'win' ? `${count}: ${pointsOf(solutions)}` : status;
 const position = (white, black, setup, rules) =>
   Game.fromPosition(
     {
@@ -32,11 +39,7 @@ function checkAgainstEveryMove(game, maxMoves) {
     game.legalActions().filter((action) => winsWith(game, action, fewest)),
   );
   for (const { line } of [answer, found ?? answer]) equal(played(game, line).outcome?.winner, game.turn);
-  const turnsTaken = answer.line.filter((_, index) => {
-    const { turn, phase } = played(game, answer.line.slice(0, index));
-    return turn === game.turn && (phase === 'place' || index === 0);
-  });
-  equal(turnsTaken.length, fewest);
+  equal(turnsIn(game, answer.line), fewest);
   return fewest;
 }
 

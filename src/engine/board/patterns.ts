@@ -12,9 +12,8 @@ import { lastOf } from '../../support/arrays.js';
 
 export type Pattern = number;
 
-// What a stone makes on one axis. One more stone raises a shape by two.
+// What a stone makes on one axis. One more stone raises a shape by two, so 1 and 2 are twos, and 3 and 4 threes.
 export const NO_SHAPE = 0;
-export const OPEN_THREE = 4;
 export const FOUR = 5;
 export const OPEN_FOUR = 6;
 export const FIVE = 7;

@@ -62,7 +62,6 @@ export function readMoves(
   const [start, actions, { comment }] = [scanner.index, reading.actions, record.root];
   let style = reading.style ?? likelyStyle(scanner, reading, record.rules, context);
   let end: Stop;
-  // A move can show that the style is another, and then the list is read again.
   while (typeof (end = new MoveReader(scanner, reading, record, context, style).readAll()) === 'object') {
     [scanner.index, reading.actions, style] = [start, actions, end.style];
     record.root = comment === undefined ? { children: [] } : { comment, children: [] };

@@ -15,7 +15,7 @@ import { type Property, propertyText, readProperties, type SgfProperty } from '.
 
 const RIDER = /^([1-9]\d*) (\S+) ?([^]*)$/;
 
-export function isOrdinaryStone({ action }: RecordNode): boolean {
+function isOrdinaryStone({ action }: RecordNode): boolean {
   return action.type === 'place' && !action.power;
 }
 

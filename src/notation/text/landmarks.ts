@@ -31,9 +31,9 @@ const LEADING_MOVE =
   /(?:^|:)[ \t,(\u200B]*(?:\d+[ \t]+)?(?:[A-Z]\d+(?:[A-Z]\d+)?\b(?![@.]\w|[ \t]+(?:\d+[ \t]+)?(?!resign|forfeit|timeout|\w+:\w)[a-z]{2})|0[ \t,]+[LRUD]\d|0[ \t,.]*(?![^\n]))/im;
 const OWN_WORD =
   /\b(?:Power|Choose|Resign|Timeout|Forfeit|Agreement|Adjudication):\w|^[ \t]*(?:resign|forfeit)[ \t]*$/im;
-export const ANY_MOVES = anyOf('imy', NUMBERED_MOVE, OWN_WORD, LEADING_MOVE, TWO_MOVES);
+const ANY_MOVES = anyOf('imy', NUMBERED_MOVE, OWN_WORD, LEADING_MOVE, TWO_MOVES);
 /** Connect Four's digits, alone on their line but for numbers and a result. */
-export const COLUMN_LIST = /^[ \t]*(?=[1-9])[\d \t,.)/*!?-]+(?![^\n({])/my;
+const COLUMN_LIST = /^[ \t]*(?=[1-9])[\d \t,.)/*!?-]+(?![^\n({])/my;
 /** Next to moves that have no numbers to check, even one point is too much to pass over. */
 export const POSSIBLE_MOVE = /\b[A-Z]\d|^[ \t]*\d+[.)]/im;
 
