@@ -9,6 +9,7 @@ export default defineConfig({
     include: [
       'test/{board,rules,game,analysis,record}/*.test.ts',
       'test/engine/{solve,solved}.test.ts',
+      'test/notation/{pgn,sgf}.test.ts',
       'test/bad-input.test.ts',
     ],
     exclude: ['test/rules/counts.test.ts', 'test/game/properties.test.ts'],

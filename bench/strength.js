@@ -20,7 +20,7 @@ export function levels() {
 export function opponent() {
   for (const rules of Object.keys(variants)) {
     const random = seededRandom(1);
-    const players = [engine({ maxNodes: 5000 }), (game) => chooseAction(game, random)];
+    const players = [engine({ maxNodes: 3000 }), (game) => chooseAction(game, random)];
     const share = playMatch(players, { rules, games: 40, stones: 2 });
     report(`${rules} against one ply, % of 40 games`, '', 100 * share, { atLeast: 90 });
   }

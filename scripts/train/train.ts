@@ -10,7 +10,7 @@ import { SelfPlay } from './self-play.js';
 const FILE = 'src/engine/search/weights.ts';
 const ROUNDS = 4;
 const GAMES_IN_A_ROUND: Record<Family, Partial<Record<VariantName, number>>> = {
-  captures: { standard: 2800, keryo: 250, ninuki: 120, 'o-pente': 80, poof: 80 },
+  captures: { standard: 2800, keryo: 300, ninuki: 120, boat: 120, 'o-pente': 160, poof: 100 },
   lines: { gomoku: 400, renju: 450 },
 };
 

@@ -9,9 +9,14 @@ import { hasWinningTurn, powerStoneWinsAt, winCandidates, winsAt } from './wins.
 
 /** The cells on which an ordinary stone wins, draws, or leaves the next color without a winning turn. */
 export function defendingCells(position: Position): Cell[] {
+  return cellsOf(legalCells(position)).filter(defenseTest(position));
+}
+
+/** Says whether a legal cell is one of `defendingCells`. */
+export function defenseTest(position: Position): (cell: Cell) => boolean {
   const { color, next } = position.turn;
   const standingThreats = winCandidates(asIfToMove(position, next.color));
-  return cellsOf(legalCells(position)).filter((cell) => {
+  return (cell) => {
     const after = afterPlacement(position, cell);
     const isQuiet = after.captured === position.captured && !hasLongRun(after);
     if (!isQuiet || !isTimeToPlace(after) || mayPlacePowerStone(after)) return isSafeFor(after, color);
@@ -19,7 +24,7 @@ export function defendingCells(position: Position): Cell[] {
     // A stone that takes nothing adds no threat, except that it may be captured itself.
     const wins = (reply: Cell): boolean => winsAt(after, reply);
     return !standingThreats.some(wins) && !cellsCapturing(after, cell).some(wins);
-  });
+  };
 }
 
 /** Adds the cells where a power stone's turn wins, and those where it defends if nothing else does. */

@@ -2,6 +2,7 @@ import { type Bitboard, cellsOf, spread, union, withCells } from '../board/bitbo
 import { type Cell, inReadingOrder } from '../board/cell.js';
 import { layer } from '../board/layers.js';
 import { runMakingCells } from '../board/patterns.js';
+import { findCaptures } from '../rules/captures.js';
 import { findViolation, isTimeToPlace } from '../rules/legality.js';
 import { afterPlacement, afterPowerStone } from '../rules/play.js';
 import { emptyCells, friendsOf, hasLongRun, opponentOf, type Position } from '../rules/position.js';
@@ -28,10 +29,15 @@ export function hasWinningTurn(position: Position): boolean {
 export function findPowerWin(position: Position): Cell | undefined {
   if (!mayPlacePowerStone(position) || position.ending !== null) return undefined;
   const { color } = position.turn;
-  const bonusCells = withCells(position.ruleset.grid.blank, emptyBonusCells(position));
-  // The power stone has to capture, or to lie in the bonus stone's line, or to be its flank, or one of the pair that it takes.
-  const allies = lineOrFlankCells(position, union(friendsOf(position, color), bonusCells));
-  const baits = spread(layer(position, opponentOf(color)), 1, spread(bonusCells, 2, emptyCells(position)));
+  const { grid, captureTarget } = position.ruleset;
+  const bonusCells = emptyBonusCells(position);
+  // The power stone has to capture, or to lie in the bonus stone's line, or to be its flank.
+  const allies = lineOrFlankCells(position, withCells(friendsOf(position, color), bonusCells));
+  // Or it is one of the last pair that the bonus stone needs.
+  const needsOnePair = (cell: Cell): boolean =>
+    position.captured[color] + 2 * (findCaptures(position, color, cell).length + 1) >= captureTarget;
+  const nearBonus = spread(withCells(grid.blank, bonusCells.filter(needsOnePair)), 2, emptyCells(position));
+  const baits = spread(layer(position, opponentOf(color)), 1, nearBonus);
   return inReadingOrder([...allies, ...cellsOf(baits)]).find(
     (cell) => !findViolation(position, cell, true) && powerStoneWinsAt(position, cell),
   );

@@ -57,6 +57,11 @@ test('it reports each depth, and sees who is winning', () => {
   expect(think(moves('H10 A1 J10 A19 K10 T1 L10'), NODES).winChance).toBe(0);
 });
 
+test('where a five can be broken, it still answers the threat of one', () => {
+  const game = moves('K10 J11 G10 H11 J10 L10 H10 F10 K11 L12 K12 L11 K13', 'o-pente');
+  expect(think(game, NODES).action.point).not.toBe('L13');
+});
+
 test('level 1 often misses an open three, and level 4 never does', () => {
   const game = moves('K10 D4 L10 E5 M10');
   const misses = (level) =>

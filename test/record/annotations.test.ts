@@ -16,6 +16,31 @@ test.each([
   expect(annotationsAt(readOne(`(;GM[4];B[hh]${property})`), [0])).toEqual({ glyph });
 });
 
+test.each([
+  ['!', { TE: ['1'] }],
+  ['?', { BM: ['1'] }],
+  ['!?', { IT: [''] }],
+  ['?!', { DO: [''] }],
+  [null, undefined],
+])('the glyph %s is stored as %j, in place of any other', (glyph, properties) => {
+  const record = readOne('(;GM[4];B[hh]TE[2]BM[2]IT[]DO[])');
+  expect(nodeAt(annotate(record, [0], { glyph }), [0]).properties).toEqual(properties);
+});
+
+test('an area is a rectangle between two points of the board, and a label needs its colon', () => {
+  const marked = (property) =>
+    (annotationsAt(readOne(`(;GM[4];B[hh]${property})`), [0]).marks ?? []).map(({ point }) => point);
+  expect(['CR[cc:bb]', 'CR[ bb ]', 'CR[bb:zz]', 'CR[bbb]', 'LB[bbb]'].map(marked)).toEqual([
+    ['B14', 'C14', 'B13', 'C13'],
+    ['B14'],
+    [],
+    [],
+    [],
+  ]);
+  const labeled = annotate(toRecord(moves('K10')), [0], { marks: [{ point: 'B19', label: 'x' }] });
+  expect(nodeAt(labeled, [0]).properties).toEqual({ LB: ['ba:x'] });
+});
+
 test('marks are read from SGF, and a value that is no point is left alone', () => {
   const record = readOne(
     '(;GM[4]CR[aa][bb]C[start];B[hh]SQ[aa:ab]MA[zz][aa:bb:cc]LB[cc:a:b][dd]N[name]TR[H8])',

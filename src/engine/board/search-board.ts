@@ -136,13 +136,14 @@ export class SearchBoard {
     return (hasLongRun(this.position) && hasWinningLine(this.position, foe)) || this.wins(foe).length > 0;
   }
 
-  /** The blocks and captures of the color to move. With firm threats, nothing else can answer one. */
+  /** The blocks, captures and breakable fives of the color to move. With firm threats, nothing else can answer one. */
   parries(): Cell[] {
     const { patterns, mover } = this;
     const foe = opponentOf(mover);
-    return cellsOf(union(patterns.sharp[mover], patterns.sharp[foe])).filter(
-      (cell) => stonesTaken(patterns.at(cell, mover)) > 0 || this.seemsToWinAt(cell, foe),
-    );
+    return cellsOf(union(patterns.sharp[mover], patterns.sharp[foe])).filter((cell) => {
+      const own = patterns.at(cell, mover);
+      return stonesTaken(own) > 0 || makesFive(own) || this.seemsToWinAt(cell, foe);
+    });
   }
 }
 

@@ -4,7 +4,7 @@ import { takenCells } from '../../board/layers.js';
 import { isBoundByFouls } from '../../rules/fouls.js';
 import { emptyCells, opponentOf } from '../../rules/position.js';
 import { likelyCells } from '../board/moves.js';
-import { FOUR, isSharp, makesFour, OPEN_FOUR, stonesTaken, threatsMade } from '../board/patterns.js';
+import { FIVE, FOUR, isSharp, makesFour, OPEN_FOUR, stonesTaken, threatsMade } from '../board/patterns.js';
 import type { SearchBoard } from '../board/search-board.js';
 
 /** What the color to move has to answer. */
@@ -15,8 +15,9 @@ export const OPEN_THREAT = 1;
 export const WIN_THREAT = 2;
 
 export function pressureOn(board: SearchBoard): Pressure {
-  if (board.isThreatened()) return WIN_THREAT;
   const foe = opponentOf(board.mover);
+  // A five that could be broken does not win, but it forces all the same.
+  if (board.patterns.canMake(foe, FIVE) || board.isThreatened()) return WIN_THREAT;
   // Two fours are a foul for the first color, where there are fouls.
   const mayDouble = !isBoundByFouls(board.position.ruleset.rules, foe);
   return board.patterns.canMake(foe, OPEN_FOUR) || (mayDouble && board.patterns.canMake(foe, FOUR, FOUR))
