@@ -6,6 +6,7 @@ import { expect, test } from 'vitest';
 import { setUp } from '../support/diagram.js';
 import { anyGame, forAll, propertyTest } from '../support/helpers.js';
 import { NaiveGame } from '../support/naive.js';
+import { HARD_POSITIONS } from './hard-positions.js';
 
 const describeShape = ({ kind, stones, gains }) => `${kind} ${stones.join('')} > ${gains.join('')}`;
 
@@ -79,6 +80,13 @@ function naiveShapes(game, color) {
   });
 }
 
+function checkShapes(game, color) {
+  deepEqual(
+    shapes(game, color).map(describeShape).sort(),
+    naiveShapes(game, color).map(describeShape).sort(),
+  );
+}
+
 propertyTest('shapes agrees with a naive scan', () => {
   const kinds = new Set();
   forAll(
@@ -86,10 +94,7 @@ propertyTest('shapes agrees with a naive scan', () => {
     150,
     (game) => {
       for (const color of game.rules.colors) {
-        deepEqual(
-          shapes(game, color).map(describeShape).sort(),
-          naiveShapes(game, color).map(describeShape).sort(),
-        );
+        checkShapes(game, color);
         for (const { kind } of shapes(game, color)) kinds.add(kind);
       }
     },
@@ -112,37 +117,46 @@ test('a three and a capture threat make a fork', () => {
   ]);
 });
 
+function checkForks(game) {
+  const { turn } = game;
+  const oldShapes = naiveShapes(game, turn).map(({ kind, stones, axis }) => kind + stones + axis);
+  const oldCaptures = captureMoves(game).map((capture) => JSON.stringify(capture));
+  const expected = game.legalMoves().flatMap((point) => {
+    const after = game.place(point);
+    const newShapes = naiveShapes(after, turn).filter(
+      ({ kind, stones, axis }) => !oldShapes.includes(kind + stones + axis),
+    );
+    const captures = captureMoves(after, turn).filter(
+      (capture) => !oldCaptures.includes(JSON.stringify(capture)),
+    );
+    const stops = [
+      ...newShapes.map(({ kind, gains }) => (kind === 'open-four' ? [] : gains)),
+      ...captures.map(({ point }) => [point]),
+    ];
+    const isStopped = stops.flat().some((gain) => stops.every((gains) => gains.includes(gain)));
+    return !after.isOver && stops.length >= 2 && !isStopped
+      ? [{ point, shapes: newShapes.map(describeShape).sort(), captures }]
+      : [];
+  });
+  deepEqual(
+    forks(game).map((fork) => ({ ...fork, shapes: fork.shapes.map(describeShape).sort() })),
+    expected,
+  );
+  return expected;
+}
+
 propertyTest('forks agrees with scanning after every move', () => {
   let count = 0;
   const small = rulesArbitrary().map((rules) => ({ ...rules, size: 7, opening: 'free', bonusPoints: [] }));
   forAll(gameArbitrary({ rules: small, finished: false, maxPly: 24 }), 60, (game) => {
-    const { turn } = game;
-    const oldShapes = naiveShapes(game, turn).map(({ kind, stones, axis }) => kind + stones + axis);
-    const oldCaptures = captureMoves(game).map((capture) => JSON.stringify(capture));
-    const expected = game.legalMoves().flatMap((point) => {
-      const after = game.place(point);
-      const newShapes = naiveShapes(after, turn).filter(
-        ({ kind, stones, axis }) => !oldShapes.includes(kind + stones + axis),
-      );
-      const captures = captureMoves(after, turn).filter(
-        (capture) => !oldCaptures.includes(JSON.stringify(capture)),
-      );
-      const stops = [
-        ...newShapes.map(({ kind, gains }) => (kind === 'open-four' ? [] : gains)),
-        ...captures.map(({ point }) => [point]),
-      ];
-      const isStopped = stops.flat().some((gain) => stops.every((gains) => gains.includes(gain)));
-      return !after.isOver && stops.length >= 2 && !isStopped
-        ? [{ point, shapes: newShapes.map(describeShape).sort(), captures }]
-        : [];
-    });
-    deepEqual(
-      forks(game).map((fork) => ({ ...fork, shapes: fork.shapes.map(describeShape).sort() })),
-      expected,
-    );
-    count += expected.length;
+    count += checkForks(game).length;
   });
   expect(count).toBeGreaterThan(5);
+});
+
+test.each(HARD_POSITIONS)('hard position %# agrees with the scans', (game) => {
+  for (const color of game.rules.colors) checkShapes(game, color);
+  checkForks(game);
 });
 
 test('two fours that one stone stops are no fork', () => {

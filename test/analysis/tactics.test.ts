@@ -5,6 +5,7 @@ import { gameArbitrary } from 'pente-rules/testing';
 import { expect, test } from 'vitest';
 import { DIRECTIONS, lay, setUp } from '../support/diagram.js';
 import { allPoints, anyGame, forAll, moves, propertyTest } from '../support/helpers.js';
+import { HARD_POSITIONS } from './hard-positions.js';
 
 const tryAll = (game) => game.legalMoves().map((point) => ({ point, after: game.place(point) }));
 const groupsTaken = ({ events }) =>
@@ -30,32 +31,45 @@ function withTurn(game, turn) {
 /** One action before the end is where the threats are. */
 const tensePositions = () => anyGame().map((game) => game.undo());
 
+function checkWinsAndCaptures(game, found = { wins: 0, captures: 0 }) {
+  const exposed = new Map(game.rules.colors.map((color) => [color, []]));
+  for (const color of game.rules.colors) {
+    const view = withTurn(game, color);
+    if (view === undefined) return;
+    const capturing = tryAll(view).filter(({ after }) => groupsTaken(after).length > 0);
+    deepEqual(winningMoves(game, color), wins(view));
+    deepEqual(
+      captureMoves(game, color),
+      capturing.map(({ point, after }) => ({ point, stones: inOrder(game, groupsTaken(after).flat()) })),
+    );
+    for (const { point, after } of capturing) {
+      for (const group of groupsTaken(after)) {
+        for (const owner of new Set(group.map(({ stone }) => stone)))
+          exposed.get(owner)?.push({ stones: inOrder(game, group), by: color, at: point });
+      }
+    }
+    found.wins += winningMoves(game, color).length;
+    found.captures += capturing.length;
+  }
+  for (const [color, groups] of exposed) deepEqual(exposedStones(game, color), groups);
+}
+
 propertyTest('winningMoves, captureMoves and exposedStones agree with trying every move', () => {
   const found = { wins: 0, captures: 0 };
-  forAll(tensePositions(), 150, (game) => {
-    const exposed = new Map(game.rules.colors.map((color) => [color, []]));
-    for (const color of game.rules.colors) {
-      const view = withTurn(game, color);
-      if (view === undefined) return;
-      const capturing = tryAll(view).filter(({ after }) => groupsTaken(after).length > 0);
-      deepEqual(winningMoves(game, color), wins(view));
-      deepEqual(
-        captureMoves(game, color),
-        capturing.map(({ point, after }) => ({ point, stones: inOrder(game, groupsTaken(after).flat()) })),
-      );
-      for (const { point, after } of capturing) {
-        for (const group of groupsTaken(after)) {
-          for (const owner of new Set(group.map(({ stone }) => stone)))
-            exposed.get(owner)?.push({ stones: inOrder(game, group), by: color, at: point });
-        }
-      }
-      found.wins += winningMoves(game, color).length;
-      found.captures += capturing.length;
-    }
-    for (const [color, groups] of exposed) deepEqual(exposedStones(game, color), groups);
-  });
+  forAll(tensePositions(), 150, (game) => checkWinsAndCaptures(game, found));
   expect(Math.min(found.wins, found.captures)).toBeGreaterThan(30);
 });
+
+function checkDefenses(game) {
+  const safe = tryAll(game).filter(({ after }) =>
+    after.isOver ? [game.turn, null].includes(after.outcome.winner) : wins(after).length === 0,
+  );
+  deepEqual(
+    defenses(game),
+    safe.map(({ point }) => point),
+  );
+  return safe;
+}
 
 propertyTest('defenses agrees with trying every move and every reply', () => {
   let threatened = 0;
@@ -65,16 +79,7 @@ propertyTest('defenses agrees with trying every move and every reply', () => {
   forAll(
     small.map((game) => game.undo()),
     60,
-    (game) => {
-      const safe = tryAll(game).filter(({ after }) =>
-        after.isOver ? [game.turn, null].includes(after.outcome.winner) : wins(after).length === 0,
-      );
-      deepEqual(
-        defenses(game),
-        safe.map(({ point }) => point),
-      );
-      if (safe.length < game.legalMoves().length) threatened++;
-    },
+    (game) => (threatened += Number(checkDefenses(game).length < game.legalMoves().length)),
   );
   expect(threatened).toBeGreaterThan(10);
 });
@@ -83,6 +88,27 @@ propertyTest('defenses agrees with trying every move and every reply', () => {
 function turnsFrom(game, action) {
   const after = game.apply(action);
   return after.phase === 'bonus' ? after.legalActions().map((bonus) => after.apply(bonus)) : [after];
+}
+
+/** Returns whether some defense needs a power stone. */
+function checkWholeTurns(game) {
+  const isWon = (by) => (end) => end.outcome?.winner === by.turn;
+  const isSafe = (end) =>
+    end.isOver
+      ? [game.turn, null].includes(end.outcome.winner)
+      : !end.legalActions().some((reply) => turnsFrom(end, reply).some(isWon(end)));
+  const pointsWhere = (holds) =>
+    game
+      .legalMoves()
+      .filter((point) =>
+        game
+          .legalActions()
+          .some((action) => action.point === point && holds(action, turnsFrom(game, action))),
+      );
+  const best = pointsWhere(({ power }, ends) => ends.some(power ? isWon(game) : isSafe));
+  const expected = best.length > 0 ? best : pointsWhere((_, ends) => ends.some(isSafe));
+  deepEqual(defenses(game), expected);
+  return expected.some((point) => !isSafe(game.place(point)));
 }
 
 propertyTest('with power stones, defenses agrees with trying every whole turn', () => {
@@ -95,25 +121,20 @@ propertyTest('with power stones, defenses agrees with trying every whole turn', 
   };
   let needsPower = 0;
   forAll(gameArbitrary({ rules, finished: false, minPly: 4, maxPly: 16 }), 60, (game) => {
-    const isWon = (by) => (end) => end.outcome?.winner === by.turn;
-    const isSafe = (end) =>
-      end.isOver
-        ? [game.turn, null].includes(end.outcome.winner)
-        : !end.legalActions().some((reply) => turnsFrom(end, reply).some(isWon(end)));
-    const pointsWhere = (holds) =>
-      game
-        .legalMoves()
-        .filter((point) =>
-          game
-            .legalActions()
-            .some((action) => action.point === point && holds(action, turnsFrom(game, action))),
-        );
-    const best = pointsWhere(({ power }, ends) => ends.some(power ? isWon(game) : isSafe));
-    const expected = best.length > 0 ? best : pointsWhere((_, ends) => ends.some(isSafe));
-    deepEqual(defenses(game), expected);
-    if (expected.some((point) => !isSafe(game.place(point)))) needsPower++;
+    if (checkWholeTurns(game)) needsPower++;
   });
   expect(needsPower).toBeGreaterThan(5);
+});
+
+test.each(HARD_POSITIONS)('hard position %# agrees with trying everything', (game) => {
+  checkWinsAndCaptures(game);
+  (game.rules.powerStones ? checkWholeTurns : checkDefenses)(game);
+});
+
+test('a capture is no defense if a stone on the emptied point then wins', () => {
+  const stones = { white: ['A1', 'B2', 'B3'], black: ['B1', 'C1', 'B4'] };
+  const game = Game.fromPosition({ stones, capturedStones: { black: 8 } }, { size: 6 });
+  expect(game.legalMoves().filter((point) => !defenses(game).includes(point))).toEqual(['D1']);
 });
 
 test('a power stone and its bonus stone are one turn, for both sides', () => {

@@ -136,6 +136,16 @@ test.each([
   ],
   ['a power stone and its bonus', position('A4 B4 C4', '', {}, 'pente-plus'), '1: *E4'],
   [
+    'a power stone that its bonus stone takes, with another pair',
+    position(
+      'C6 F3',
+      'C4 C5 D3',
+      { capturedStones: { white: 6 } },
+      { size: 7, powerStones: 1, bonusPoints: ['C3'] },
+    ),
+    '1: *E3',
+  ],
+  [
     'a four whose block is a foul',
     position('C8 D8 E8', 'B8 G6 G7 G9 G10 G11', { turn: 'white' }, 'renju'),
     '2: F8',
