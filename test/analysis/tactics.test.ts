@@ -137,19 +137,21 @@ test('a capture is no defense if a stone on the emptied point then wins', () => 
   expect(game.legalMoves().filter((point) => !defenses(game).includes(point))).toEqual(['D1']);
 });
 
+const SMALL_PLUS = { variant: 'pente-plus', size: 8, bonusPoints: ['D4', 'G7'] };
+
 test('a power stone and its bonus stone are one turn, for both sides', () => {
   const three = ['A4', 'B4', 'C4'];
-  expect(defenses(Game.fromPosition({ stones: { black: three } }, 'pente-plus'))).toEqual(['D4', 'E4']);
+  expect(defenses(Game.fromPosition({ stones: { black: three } }, SMALL_PLUS))).toEqual(['D4', 'E4']);
   expect(
-    defenses(Game.fromPosition({ stones: { white: three, black: ['B8', 'C8', 'D8', 'E8'] } }, 'pente-plus')),
+    defenses(Game.fromPosition({ stones: { white: three, black: ['B8', 'C8', 'D8', 'E8'] } }, SMALL_PLUS)),
   ).toEqual(['E4']);
 });
 
 test('a power stone threatens to be one of the pair that its bonus stone takes', () => {
   const stones = { black: ['D7'], white: ['D6'] };
-  const game = Game.fromPosition({ stones, capturedStones: { black: 8 } }, 'pente-plus');
-  const lost = game.place('T1').place('D5', { power: true }).place('D4');
-  expect([lost.outcome.winner, defenses(game).includes('T1'), defenses(game).includes('D4')]).toEqual([
+  const game = Game.fromPosition({ stones, capturedStones: { black: 8 } }, SMALL_PLUS);
+  const lost = game.place('H1').place('D5', { power: true }).place('D4');
+  expect([lost.outcome.winner, defenses(game).includes('H1'), defenses(game).includes('D4')]).toEqual([
     'black',
     false,
     true,
