@@ -1,5 +1,5 @@
 import { byId, onClick } from '../dom.js';
-import { titleOf } from '../position/names.js';
+import { movesText, titleOf } from '../position/names.js';
 import type { Desk } from '../state/desk.js';
 import { endOfLine, type Table } from '../state/table.js';
 import { variantOf, VARIANTS } from './variants.js';
@@ -21,7 +21,5 @@ export function mountEarlierGames(desk: Desk): void {
 function summaryOf({ record }: Table): string {
   const variant = variantOf(record.rules);
   const { length } = endOfLine(record, []);
-  return [length === 1 ? '1 move' : `${length} moves`, titleOf(record), variant && VARIANTS[variant].label]
-    .filter(Boolean)
-    .join(' · ');
+  return [movesText(length), titleOf(record), variant && VARIANTS[variant].label].filter(Boolean).join(' · ');
 }

@@ -36,3 +36,7 @@ export function titleOf(record: GameRecord): string {
     : tags.GN;
   return [players, tags.Date, resultOf(record)].filter(Boolean).join(' · ');
 }
+
+export function movesText(count: number): string {
+  return count === 1 ? '1 move' : `${count} moves`;
+}

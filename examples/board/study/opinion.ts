@@ -2,7 +2,7 @@ import type { Game } from 'pente-rules';
 import { capitalized, nameOfAction } from '../../describe.js';
 import { askWorker } from '../../recipes/ask-worker.js';
 import { byId, setText } from '../dom.js';
-import { seatName } from '../position/names.js';
+import { movesText, seatName } from '../position/names.js';
 import type { Desk } from '../state/desk.js';
 import { job } from '../state/jobs.js';
 import type { Assessment, Question } from './worker.js';
@@ -43,7 +43,7 @@ export function mountOpinion(desk: Desk): void {
       setText(
         'opinion',
         win
-          ? `${who} has a forced win within ${win.moves}: ${moves}`
+          ? `${who} has a forced win within ${movesText(win.moves)}: ${moves}`
           : `${who}: ${Math.round(100 * chance)}% to win, with ${moves}`,
       );
     },

@@ -9,6 +9,7 @@ import {
 } from 'pente-rules/notation';
 import { nameOfAction } from '../../describe.js';
 import { byId, onClick, setEnabled, showMessage } from '../dom.js';
+import { movesText } from '../position/names.js';
 import type { Desk } from '../state/desk.js';
 import { job } from '../state/jobs.js';
 import { lineOf } from '../state/table.js';
@@ -63,13 +64,13 @@ function mistakeAt(game: Game, before: Assessment, after: Assessment): Mistake |
   if (win && !isPlayed(win.line) && after.thought.winChance > 0)
     return {
       glyph: after.win ? '??' : '?',
-      comment: `Misses a forced win within ${win.moves}.`,
+      comment: `Misses a forced win within ${movesText(win.moves)}.`,
       better: win.line,
     };
   if (after.win && thought.winChance > HOPE)
     return {
       glyph: '??',
-      comment: `Allows a forced win within ${after.win.moves}.`,
+      comment: `Allows a forced win within ${movesText(after.win.moves)}.`,
       better: isPlayed(thought.line) ? [] : [thought.action],
     };
   return undefined;
