@@ -1,20 +1,24 @@
 import { cellsOf } from '../../board/bitboard.js';
-import type { Cell } from '../../board/cell.js';
+import { type Cell, yOf } from '../../board/cell.js';
+import { runMakingCells } from '../../board/patterns.js';
 import { afterMove, type Move } from '../../game/move.js';
-import { friendsOf, type Position } from '../../rules/position.js';
+import { asIfToMove, emptyCells, friendsOf, type Position } from '../../rules/position.js';
 import { mayPlacePowerStone } from '../../rules/power-stones.js';
 import { colorsInPlay } from '../../rules/turns.js';
+import { capturingMoves } from '../../tactics/captures.js';
 import { hasWinningTurn } from '../../tactics/wins.js';
 import { likelyCells, powerMove, SKIP } from '../board/moves.js';
 import { inOrderOfPromise, prospects } from '../board/prospects.js';
 import type { Budget } from '../budget.js';
-import { endingScore, type Search, WIN } from './scores.js';
+import { endingScore, MOST_PLIES, type Search, WIN } from './scores.js';
 
 const WIDTH = 8;
+const FORCED_WIDTH = 4;
 /** How many of the best cells are also tried with a power stone. */
 const POWER_WIDTH = 2;
 const CAPTURED_STONE_VALUE = 60;
 const POWER_STONE_VALUE = 250;
+const WAITING_WIN_VALUE = 300;
 
 /** Alpha-beta on the rules' own positions, for any rules. It plays as if all the other colors were allies. */
 export class PlainSearch implements Search {
@@ -50,13 +54,15 @@ export class PlainSearch implements Search {
     if (ending) return endingScore(ending, this.#color, ply);
     const isOurs = turn.color === this.#color;
     if (hasWinningTurn(position)) return isOurs ? WIN - ply - 1 : ply + 1 - WIN;
-    if (depth <= 0 && turn.phase !== 'bonus') return this.#evaluate(position);
+    // A bonus stone, and the answer to a threat to win, cost no depth.
+    const isForced = turn.phase === 'bonus' || (ply < MOST_PLIES && isThreatened(position));
+    if (depth <= 0 && !isForced) return this.#evaluate(position);
 
     let best = isOurs ? -Infinity : Infinity;
-    for (const move of promisingMoves(position)) {
+    for (const move of promisingMoves(position, isForced)) {
       const score = this.#search(
         afterMove(position, move),
-        turn.phase === 'bonus' ? depth : depth - 1,
+        isForced ? depth : depth - 1,
         alpha,
         beta,
         ply + 1,
@@ -80,8 +86,16 @@ export class PlainSearch implements Search {
   }
 }
 
-function promisingMoves(position: Position): Move[] {
-  const cells = inOrderOfPromise(position, likelyCells(position)).slice(0, WIDTH);
+function isThreatened(position: Position): boolean {
+  return hasWinningTurn(asIfToMove(position, position.turn.next.color));
+}
+
+function promisingMoves(position: Position, isForced: boolean): Move[] {
+  const best = inOrderOfPromise(position, likelyCells(position)).slice(0, isForced ? FORCED_WIDTH : WIDTH);
+  // Any capture may take a stone out of a threat.
+  const cells = isForced
+    ? [...new Set([...best, ...capturingMoves(position).map(({ cell }) => cell)])]
+    : best;
   if (position.turn.phase === 'bonus') return [...cells, SKIP];
   return mayPlacePowerStone(position)
     ? [...cells, ...cells.slice(0, POWER_WIDTH).map((cell) => powerMove(position, cell))]
@@ -96,6 +110,15 @@ function strength(position: Position, color: number): number {
   return (
     tempo * lines +
     CAPTURED_STONE_VALUE * position.captured[color] +
-    POWER_STONE_VALUE * position.powerLeft[color]
+    POWER_STONE_VALUE * position.powerLeft[color] +
+    WAITING_WIN_VALUE * waitingWins(position, color)
   );
+}
+
+/** Under gravity, a column that fills move by move gives the colors its rows in turn. This counts a color's wins on its own rows. */
+function waitingWins(position: Position, color: number): number {
+  const { gravity, lineLength, height, colors } = position.ruleset.rules;
+  if (!gravity) return 0;
+  const wins = runMakingCells(friendsOf(position, color), lineLength, emptyCells(position));
+  return cellsOf(wins).filter((cell) => (height - 1 - yOf(cell)) % colors.length === color).length;
 }
