@@ -46,6 +46,13 @@ const MEASUREMENTS = {
     });
     return nodes / time;
   },
+  /** The mean over 30 standard positions that are half played. */
+  solving(maxMoves) {
+    const games = variants.standard.games
+      .slice(0, 30)
+      .map((moves) => Game.fromMoves(moves.slice(0, moves.length >> 1)));
+    return millisecondsFor(() => games.forEach((game) => solve(game, { maxMoves }))) / games.length;
+  },
   /** How far the process's peak grows, over a long call to each function and 414 sets of rules. */
   memory() {
     const before = process.memoryUsage().rss;

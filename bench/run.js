@@ -117,6 +117,8 @@ const SECTIONS = {
       });
       report(`positions in ${name}, thousands a second`, '', measure(['nodeRate', name], 'engine.js'));
     }
+    for (const maxMoves of [2, 3, 4])
+      report(`solve within ${maxMoves} moves, ms`, '', measure(['solving', maxMoves], 'engine.js'));
     report('memory added by long and varied calls, MB', '', measure(['memory'], 'engine.js'), {
       atMost: 100,
     });
