@@ -2,6 +2,7 @@ import { cellsOf } from '../../board/bitboard.js';
 import { type Cell, yOf } from '../../board/cell.js';
 import { runMakingCells } from '../../board/patterns.js';
 import { afterMove, type Move } from '../../game/move.js';
+import { findViolation } from '../../rules/legality.js';
 import { asIfToMove, emptyCells, friendsOf, type Position } from '../../rules/position.js';
 import { mayPlacePowerStone } from '../../rules/power-stones.js';
 import { colorsInPlay } from '../../rules/turns.js';
@@ -12,12 +13,12 @@ import { inOrderOfPromise, prospects } from '../board/prospects.js';
 import type { Budget } from '../budget.js';
 import { endingScore, MOST_PLIES, type Search, WIN } from './scores.js';
 
-const WIDTH = 8;
+const WIDTH = 6;
 const FORCED_WIDTH = 4;
 /** How many of the best cells are also tried with a power stone. */
 const POWER_WIDTH = 2;
-const CAPTURED_STONE_VALUE = 60;
-const POWER_STONE_VALUE = 250;
+const CAPTURED_STONE_VALUE = 30;
+const POWER_STONE_VALUE = 500;
 const WAITING_WIN_VALUE = 300;
 
 /** Alpha-beta on the rules' own positions, for any rules. It plays as if all the other colors were allies. */
@@ -27,6 +28,8 @@ export class PlainSearch implements Search {
   readonly #budget: Budget;
   /** By ply: the best play found from there. */
   readonly #lines: Move[][] = [];
+  /** By ply: the stone that last refuted a move. */
+  readonly #killers: (Cell | undefined)[] = [];
 
   constructor(root: Position, budget: Budget) {
     this.#root = root;
@@ -59,7 +62,7 @@ export class PlainSearch implements Search {
     if (depth <= 0 && !isForced) return this.#evaluate(position);
 
     let best = isOurs ? -Infinity : Infinity;
-    for (const move of promisingMoves(position, isForced)) {
+    for (const move of movesToTry(position, this.#killers[ply], isForced)) {
       const score = this.#search(
         afterMove(position, move),
         isForced ? depth : depth - 1,
@@ -71,7 +74,9 @@ export class PlainSearch implements Search {
         [best, this.#lines[ply]] = [score, [move, ...this.#lines[ply + 1]]];
       if (isOurs) alpha = Math.max(alpha, best);
       else beta = Math.min(beta, best);
-      if (alpha >= beta) break;
+      if (alpha < beta) continue;
+      if (typeof move === 'number') this.#killers[ply] = move;
+      break;
     }
     return best;
   }
@@ -90,6 +95,12 @@ function isThreatened(position: Position): boolean {
   return hasWinningTurn(asIfToMove(position, position.turn.next.color));
 }
 
+/** The killer often settles the matter, which saves putting the rest in order. */
+function* movesToTry(position: Position, killer: Cell | undefined, isForced: boolean): Generator<Move> {
+  if (killer !== undefined && !findViolation(position, killer)) yield killer;
+  yield* promisingMoves(position, isForced).filter((move) => move !== killer);
+}
+
 function promisingMoves(position: Position, isForced: boolean): Move[] {
   const best = inOrderOfPromise(position, likelyCells(position)).slice(0, isForced ? FORCED_WIDTH : WIDTH);
   // Any capture may take a stone out of a threat.
@@ -106,7 +117,7 @@ function strength(position: Position, color: number): number {
   let lines = 0;
   for (const cell of cellsOf(friendsOf(position, color))) lines += prospects(position, color, cell);
   // The color to move gets to use its lines first.
-  const tempo = color === position.turn.color ? 0.4 : 0.3;
+  const tempo = color === position.turn.color ? 0.6 : 0.3;
   return (
     tempo * lines +
     CAPTURED_STONE_VALUE * position.captured[color] +
