@@ -15,6 +15,9 @@ import { endingScore, MOST_PLIES, type Search, WIN } from './scores.js';
 
 const WIDTH = 6;
 const FORCED_WIDTH = 4;
+const THREAT_WIDTH = 2;
+/** How far past the horizon it follows threats. */
+const THREAT_DEPTH = 2;
 /** How many of the best cells are also tried with a power stone. */
 const POWER_WIDTH = 2;
 const CAPTURED_STONE_VALUE = 30;
@@ -59,10 +62,13 @@ export class PlainSearch implements Search {
     if (hasWinningTurn(position)) return isOurs ? WIN - ply - 1 : ply + 1 - WIN;
     // A bonus stone, and the answer to a threat to win, cost no depth.
     const isForced = turn.phase === 'bonus' || (ply < MOST_PLIES && isThreatened(position));
-    if (depth <= 0 && !isForced) return this.#evaluate(position);
+    // Past the horizon a color may rest, or go on with threats.
+    const mayRest = depth <= 0 && !isForced;
+    let best = mayRest ? this.#evaluate(position) : isOurs ? -Infinity : Infinity;
+    if (mayRest && (depth <= -THREAT_DEPTH || (isOurs ? best >= beta : best <= alpha))) return best;
 
-    let best = isOurs ? -Infinity : Infinity;
-    for (const move of movesToTry(position, this.#killers[ply], isForced)) {
+    const moves = mayRest ? threats(position) : movesToTry(position, this.#killers[ply], isForced);
+    for (const move of moves) {
       const score = this.#search(
         afterMove(position, move),
         isForced ? depth : depth - 1,
@@ -111,6 +117,14 @@ function promisingMoves(position: Position, isForced: boolean): Move[] {
   return mayPlacePowerStone(position)
     ? [...cells, ...cells.slice(0, POWER_WIDTH).map((cell) => powerMove(position, cell))]
     : cells;
+}
+
+/** The best stones that leave a run one short of a line. */
+function threats(position: Position): Cell[] {
+  const friends = friendsOf(position, position.turn.color);
+  const cells = cellsOf(runMakingCells(friends, position.ruleset.rules.lineLength - 1, emptyCells(position)));
+  const legal = cells.filter((cell) => !findViolation(position, cell));
+  return inOrderOfPromise(position, legal).slice(0, THREAT_WIDTH);
 }
 
 function strength(position: Position, color: number): number {
