@@ -159,6 +159,18 @@ test.each(HARD_POSITIONS)('hard position %# agrees with the scans', (game) => {
   checkForks(game);
 });
 
+test('a capture can make a fork of the pairs that it opens the way to', () => {
+  const game = setUp(`
+    . . . . . .
+    . O O . . .
+    . X X . . .
+    . X X . . .
+    O X X . . .
+    . . . . . .`);
+  const fork = forks(game).find(({ point }) => point === 'D2');
+  expect(fork.captures.map(({ point }) => point).sort()).toEqual(['A5', 'B2', 'C2']);
+});
+
 test('two fours that one stone stops are no fork', () => {
   const stones = { white: ['F10', 'G10', 'H10', 'L10'], black: ['E10'] };
   expect(forks(Game.fromPosition({ stones })).map(({ point }) => point)).not.toContain('J10');

@@ -184,8 +184,8 @@ test.each([solve, findWin])('what cannot be solved is refused %#', (ask) => {
     'invalid-argument: a forced win needs the choice of color to be made',
   );
   expect(errorFrom(() => ask(Game.create().resign(0), { maxMoves: 1 })).code).toBe('game-over');
+  expect(failure(() => ask(Game.create(), { maxMoves: 0 }))).toContain('invalid-argument: maxMoves must be');
   for (const options of [
-    { maxMoves: 0 },
     { maxMoves: 1.5 },
     { maxMoves: 1, timeMs: 0 },
     { maxMoves: 1, maxNodes: -1 },

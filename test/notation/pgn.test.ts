@@ -1,5 +1,5 @@
 import { Game, resolveRules, variants } from 'pente-rules';
-import { readRecords, replay, toRecord, walk, writePgn } from 'pente-rules/notation';
+import { annotate, annotationsAt, readRecords, replay, toRecord, walk, writePgn } from 'pente-rules/notation';
 import { describe, expect, test } from 'vitest';
 import { errorFrom, failure, moves } from '../support/helpers.js';
 import { outline, readOne, refusalOf, SITE_PGN } from './samples.js';
@@ -274,4 +274,10 @@ describe('errors', () => {
   test('the rules option overrides the file', () => {
     expect(readOne('[Game "House rules"]\n1. A1', { rules: 'partners' }).rules).toBe(variants.partners);
   });
+});
+
+test.each([[[]], [[0]]])('a brace in the only comment, at %j, comes back', (path) => {
+  const record = annotate(toRecord(Game.fromMoves(['K10'])), path, { comment: 'a } b' });
+  const [read] = readRecords(writePgn(record));
+  expect(annotationsAt(read, path).comment).toBe('a } b');
 });

@@ -13,7 +13,13 @@ test.each([
   ['IT[]', '!?'],
   ['DO[]', '?!'],
 ])('%s is the glyph %s', (property, glyph) => {
-  expect(annotationsAt(readOne(`(;GM[4];B[hh]${property})`), [0])).toEqual({ glyph });
+  expect(annotationsAt(readOne(`(;GM[4];B[hh]${property})`), [0])).toStrictEqual({ glyph });
+});
+
+test('a glyph property with no value at all is still its first glyph', () => {
+  const record = toRecord(moves('K10'));
+  record.root.children[0].properties = { BM: [] };
+  expect(annotationsAt(record, [0])).toEqual({ glyph: '?' });
 });
 
 test.each([
@@ -95,7 +101,8 @@ test.each([
     'invalid-argument: a mark has a shape or a label',
   ],
   [{ marks: [{ point: 'A1', label: 'two\nlines' }] }, "invalid-argument: a mark's label must be"],
-  [{ marks: [{ point: 'A1', label: 1 }] }, "invalid-argument: a mark's label must be"],
+  [{ marks: [{ point: 'A1', label: 1 }] }, "invalid-argument: a mark's label must be one line of text"],
+  [{ marks: ['A1'] }, 'invalid-argument: a mark must be'],
   [{ marks: [{ point: 'Z1', shape: 'circle' }] }, 'off-board'],
 ])('%j is refused', (changes, message) => {
   expect(failure(() => annotate(toRecord(Game.create()), [], changes))).toContain(message);

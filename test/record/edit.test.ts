@@ -134,6 +134,7 @@ test('a variation is promoted at every turning, or removed with all that follows
   expect(nodeAt(promoted.record, [0, 0, 0])).toBe(nodeAt(record, [0, 1, 1]));
   expect(promote(record, [0, 0]).record.root).toBe(record.root);
   expect(outline(removeNode(record, [0, 1]).root)).toBe('K10 (L9 N10 | J9)');
+  expect(outline(removeNode(record, [0, 0, 0]).root)).toBe('K10 (L9 | L10 (G10 | N10 M7 | A1) | J9)');
   expect(failure(() => removeNode(record, []))).toContain('invalid-argument: the root cannot be removed');
   expect([nodeAt(record, []), gameAt(record, [0, 2])]).toEqual([record.root, moves('K10 J9')]);
 });

@@ -41,9 +41,22 @@ test.each(['Tags', 'Rules', 'Setup', 'Result', 'Root'])('the misspelt key %s is 
 test('a tree that loops is refused', () => {
   const loop = { action: node.action, children: [] };
   loop.children.push(loop);
-  expect(failure(() => mergeRecords([{ ...record, root: { children: [loop] } }]))).toContain(
-    'its own descendant',
+  expect(failure(() => mergeRecords([{ ...record, root: { children: [loop] } }]))).toBe(
+    'invalid-argument: a node of this record is its own descendant',
   );
+});
+
+test.each([
+  [null, 'invalid-argument: a node must be'],
+  [{ action: node.action }, "invalid-argument: a node's children must be"],
+  [{ children: [] }, 'invalid-action'],
+])('replay refuses the node %j by its cause', (wrong, message) => {
+  expect(failure(() => replay({ ...record, root: { children: [wrong] } }))).toContain(message);
+});
+
+test('a list of records that cannot be read is refused by its name', () => {
+  expect(failure(() => mergeRecords(5))).toContain('invalid-argument: records must be');
+  expect(failure(() => writePgn({ length: 1 }))).toContain('invalid-argument: source must be');
 });
 
 test('replay plays the main line, checks each node, and names an illegal action', () => {
