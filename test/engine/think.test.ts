@@ -62,6 +62,15 @@ test('where a five can be broken, it still answers the threat of one', () => {
   expect(think(game, NODES).action.point).not.toBe('L13');
 });
 
+test('it does not count on a five whose last stone would poof', () => {
+  const stones = {
+    white: ['K10', 'K13', 'G10', 'G9', 'M14', 'G8', 'K8', 'K9'],
+    black: ['K12', 'H10', 'J11', 'L13', 'G11', 'J9', 'J13'],
+  };
+  const game = Game.fromPosition({ stones, turn: 'black' }, { variant: 'poof', opening: 'free' });
+  expect(think(game, NODES).action.point).not.toBe('J12');
+});
+
 test('level 1 often misses an open three, and level 4 never does', () => {
   const game = moves('K10 D4 L10 E5 M10');
   const misses = (level) =>

@@ -4,7 +4,16 @@ import { takenCells } from '../../board/layers.js';
 import { isBoundByFouls } from '../../rules/fouls.js';
 import { emptyCells, opponentOf } from '../../rules/position.js';
 import { likelyCells } from '../board/moves.js';
-import { FIVE, FOUR, isSharp, makesFour, OPEN_FOUR, stonesTaken, threatsMade } from '../board/patterns.js';
+import {
+  FIVE,
+  FOUR,
+  isFlanked,
+  isSharp,
+  makesFour,
+  OPEN_FOUR,
+  stonesTaken,
+  threatsMade,
+} from '../board/patterns.js';
 import type { SearchBoard } from '../board/search-board.js';
 
 /** What the color to move has to answer. */
@@ -16,13 +25,21 @@ export const WIN_THREAT = 2;
 
 export function pressureOn(board: SearchBoard): Pressure {
   const foe = opponentOf(board.mover);
-  // A five that could be broken does not win, but it forces all the same.
-  if (board.patterns.canMake(foe, FIVE) || board.isThreatened()) return WIN_THREAT;
+  if (board.isThreatened() || threatensFive(board, foe)) return WIN_THREAT;
   // Two fours are a foul for the first color, where there are fouls.
   const mayDouble = !isBoundByFouls(board.position.ruleset.rules, foe);
   return board.patterns.canMake(foe, OPEN_FOUR) || (mayDouble && board.patterns.canMake(foe, FOUR, FOUR))
     ? OPEN_THREAT
     : CALM;
+}
+
+/** A five that could be broken does not win, but it forces all the same. One whose last stone poofs does not. */
+function threatensFive(board: SearchBoard, color: number): boolean {
+  const { patterns } = board;
+  return (
+    patterns.canMake(color, FIVE) &&
+    board.seemingWins(color).some((cell) => !isFlanked(patterns.at(cell, color)))
+  );
 }
 
 /** The empty cells worth a look. Past the horizon those are only forcing moves and answers. */
