@@ -1,8 +1,9 @@
 import { cellsOf, spread, union } from '../../board/bitboard.js';
 import type { Cell } from '../../board/cell.js';
 import { takenCells } from '../../board/layers.js';
+import { cellsCapturing } from '../../rules/captures.js';
 import { isBoundByFouls } from '../../rules/fouls.js';
-import { emptyCells, opponentOf } from '../../rules/position.js';
+import { emptyCells, opponentOf, withStone } from '../../rules/position.js';
 import { likelyCells } from '../board/moves.js';
 import {
   FIVE,
@@ -46,7 +47,7 @@ function threatensFive(board: SearchBoard, color: number): boolean {
 export function candidateCells(board: SearchBoard, pressure: Pressure, isPastHorizon: boolean): Cell[] {
   const { patterns, position, mover } = board;
   const foe = opponentOf(mover);
-  if (pressure === WIN_THREAT) return board.parries();
+  if (pressure === WIN_THREAT) return [...board.parries(), ...cellsThatSpoilWins(board)];
   if (pressure === OPEN_THREAT) {
     return cellsOf(union(patterns.sharp[mover], patterns.sharp[foe])).filter(
       (cell) => isSharp(patterns.at(cell, mover)) || makesFour(patterns.at(cell, foe)),
@@ -56,6 +57,14 @@ export function candidateCells(board: SearchBoard, pressure: Pressure, isPastHor
   return position.turn.opening
     ? likelyCells(position)
     : cellsOf(spread(takenCells(position), 2, emptyCells(position)));
+}
+
+/** Where a stone flanks the point of the other color's win, so that its stone there would poof or be banned. */
+function cellsThatSpoilWins(board: SearchBoard): Cell[] {
+  const { position, mover } = board;
+  if (position.ruleset.rules.selfCapture === 'safe') return [];
+  const foe = opponentOf(mover);
+  return board.wins(foe).flatMap((win) => cellsCapturing(withStone(position, foe, win, position.turn), win));
 }
 
 function isForcing(board: SearchBoard, cell: Cell): boolean {

@@ -1,0 +1,23 @@
+import { expect, test } from 'vitest';
+import { cellAt } from '../../src/board/cell.js';
+import { SearchBoard } from '../../src/engine/board/search-board.js';
+import { candidateCells, pressureOn } from '../../src/engine/search/candidates.js';
+import { positionOf } from '../../src/game/access.js';
+import { pointsOf, setUp } from '../support/diagram.js';
+
+// Black threatens a five on the `_`. After a white stone on the `!`, that point is flanked.
+const FOUR = `
+  . . . . . O .
+  . . . . . X .
+  O X X X X _ .
+  . . . . . ! .
+  . . . . . . .`;
+
+test.each([
+  ['standard', '_'],
+  ['poof', '_!'],
+])('in %s, the answers to a four are %s', (rules, symbols) => {
+  const board = new SearchBoard(positionOf(setUp(FOUR, rules)));
+  const answers = [...symbols].flatMap((symbol) => pointsOf(FOUR, symbol)).map(({ x, y }) => cellAt(x, y));
+  expect(candidateCells(board, pressureOn(board), false)).toEqual(answers);
+});
