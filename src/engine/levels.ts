@@ -11,12 +11,12 @@ export interface Level {
 }
 
 export const LEVELS: readonly Level[] = [
-  { maxDepth: 1, maxNodes: 400, share: 1, noise: 600, haste: 0.6 },
-  { maxDepth: 1, maxNodes: 400, share: 1, noise: 500, haste: 0.2 },
-  { maxDepth: 1, maxNodes: 600, share: 1, noise: 330, haste: 0 },
-  { maxDepth: 2, maxNodes: 1000, share: 1, noise: 170, haste: 0 },
-  { maxDepth: 3, maxNodes: 2000, share: 1 / 8, noise: 80, haste: 0 },
-  { maxDepth: 5, maxNodes: 6000, share: 1 / 8, noise: 40, haste: 0 },
-  { maxDepth: 8, maxNodes: 50_000, share: 1 / 4, noise: 20, haste: 0 },
+  { maxDepth: 1, maxNodes: 400, share: 1, noise: 600, haste: 0.85 },
+  { maxDepth: 1, maxNodes: 400, share: 1, noise: 550, haste: 0.42 },
+  { maxDepth: 1, maxNodes: 400, share: 1, noise: 450, haste: 0.16 },
+  { maxDepth: 1, maxNodes: 600, share: 1, noise: 340, haste: 0 },
+  { maxDepth: 2, maxNodes: 1000, share: 1, noise: 320, haste: 0 },
+  { maxDepth: 3, maxNodes: 2000, share: 1 / 8, noise: 200, haste: 0 },
+  { maxDepth: 5, maxNodes: 20_000, share: 1 / 10, noise: 105, haste: 0 },
   { maxDepth: 60, maxNodes: Infinity, share: 1, noise: 8, haste: 0 },
 ];

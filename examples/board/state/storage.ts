@@ -15,7 +15,7 @@ export interface State {
 }
 
 const KEY = 'pente-rules-board';
-const FRESH: State = { table: newTable(Game.create('tournament'), 0), earlier: [], tab: 'play', level: 3 };
+const FRESH: State = { table: newTable(Game.create('tournament'), 0), earlier: [], tab: 'play', level: 4 };
 
 /** A browser may refuse any use of its storage. */
 export function readStored(key: string): string | null {
