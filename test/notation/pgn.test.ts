@@ -281,3 +281,12 @@ test.each([[[]], [[0]]])('a brace in the only comment, at %j, comes back', (path
   const [read] = readRecords(writePgn(record));
   expect(annotationsAt(read, path).comment).toBe('a } b');
 });
+
+test.each(['\uFEFF', '\u200B', '\u200E', '\u2060'])(
+  'an invisible %j in the Result tag stays out of the moves',
+  (mark) => {
+    const record = readOne(`[Game "Pente"]\n[Result "0${mark}-1"]\n\n1. K10 L9`);
+    expect(writePgn(record)).toContain('1. K10 L9 0-1');
+    expect(readOne(writePgn(record)).result).toBe('black');
+  },
+);

@@ -6,6 +6,7 @@ import { marksComment, RESERVED_IN_COMMENT } from '../moves/comments.js';
 import { type Outgoing, writeEach } from '../site/outgoing.js';
 import { ESCAPED, OWN_TAGS, usualName } from '../tags/tags.js';
 import { escapeText, needsEscape } from '../text/escapes.js';
+import { visible } from '../text/tidy.js';
 import { moveActionsToTags } from './tagged-actions.js';
 
 const LINE_END = '\r\n';
@@ -65,7 +66,7 @@ function reservedIn(name: string): RegExp {
 }
 
 function resultToken({ fileTags: tags, result }: Outgoing): string {
-  return result === 'unknown' && tags.get('Result') !== '*' ? '?' : (tags.get('Result') ?? '').trim();
+  return result === 'unknown' && tags.get('Result') !== '*' ? '?' : visible(tags.get('Result') ?? '').trim();
 }
 
 /** A parent whose children are still to write, a variation's first move, or a bracket. */
