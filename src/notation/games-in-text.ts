@@ -39,8 +39,8 @@ export class GamesInText {
   #hasFoundTags = false;
   /** Whether the last game stopped with no result, so that what follows could be more of it. */
   #isOpenEnded = false;
-  /** How deeply the last game was quoted, if it had nothing but tags. */
-  #depthOfBareTags: number | undefined;
+  /** The text or quotation that the last game was in, if it had nothing but tags. */
+  #sourceOfBareTags: Scanner | undefined;
 
   constructor(reading: Reading, onError: ((error: PenteError) => void) | undefined) {
     this.#reading = reading;
@@ -73,9 +73,7 @@ export class GamesInText {
 
       this.#hasFoundAny = true;
       const record = this.#attempt(() =>
-        kind === 'list'
-          ? this.#readList(scanner, passed, lastTagged)
-          : this.#readTagged(scanner, kind, depth),
+        kind === 'list' ? this.#readList(scanner, passed, lastTagged) : this.#readTagged(scanner, kind),
       );
       if (record) yield record;
       else this.#skipBroken(scanner, kind, start, lastTagged);
@@ -99,7 +97,7 @@ export class GamesInText {
     return 'list';
   }
 
-  #readTagged(scanner: Scanner, kind: Kind, depth: number): GameRecord {
+  #readTagged(scanner: Scanner, kind: Kind): GameRecord {
     if (kind === 'quoted') scanner.fail('this is quoted too many times over');
     if (kind === 'stray') {
       scanner.fail(
@@ -111,12 +109,12 @@ export class GamesInText {
     this.#hasFoundTags = true;
     this.#isOpenEnded = false;
     if (kind === 'sgf') return readSgf(scanner, this.#reading);
-    const isSplit = (this.#depthOfBareTags ?? depth) !== depth;
-    this.#depthOfBareTags = undefined;
+    const isSplit = (this.#sourceOfBareTags ?? scanner) !== scanner;
+    this.#sourceOfBareTags = undefined;
     if (isSplit) scanner.fail('these tags may belong with those above: quote the whole game, or none of it');
     const { record, end } = readPgn(scanner, this.#reading);
     this.#isOpenEnded = end !== 'result';
-    if (this.#isOpenEnded && record.root.children.length === 0) this.#depthOfBareTags = depth;
+    if (this.#isOpenEnded && record.root.children.length === 0) this.#sourceOfBareTags = scanner;
     return record;
   }
 

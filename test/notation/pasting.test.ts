@@ -2,7 +2,7 @@ import { deepEqual, equal } from 'node:assert/strict';
 import fc from 'fast-check';
 import { readRecords, toRecord, writePgn, writeSgf } from 'pente-rules/notation';
 import { gameArbitrary } from 'pente-rules/testing';
-import { expect } from 'vitest';
+import { expect, test } from 'vitest';
 import { errorFrom, forAll, propertyTest } from '../support/helpers.js';
 
 const numbered = (game) =>
@@ -62,6 +62,13 @@ propertyTest('records that are wrapped and joined untidily give the same games, 
     read++;
   });
   expect(read).toBeGreaterThan(350);
+});
+
+test.each([
+  ['two depths', '> > [Game "Keryo-Pente"]\n> [Event "Final"]\n> \n> 1. K10 L9'],
+  ['two quotations', '> [Game "Keryo-Pente"]\nWhich round?\n> [Event "Final"]\n> \n> 1. K10 L9'],
+])('tags that are split between %s are refused, not read as two games', (_, text) => {
+  expect(errorFrom(() => readRecords(text)).message).toContain('these tags may belong with those above');
 });
 
 propertyTest('a numbered list that has lost any move but those of its last round is refused', () => {
