@@ -71,6 +71,11 @@ test.each([
   expect(errorFrom(() => readRecords(text)).message).toContain('these tags may belong with those above');
 });
 
+test('a tag does not swallow the rest of a line of tags', () => {
+  const text = '[Event "First"] | [Rated "Y"] | 1. K10 S9 ? [Game "Pente"]\n\n1. K10 R3 ?';
+  expect(errorFrom(() => readRecords(text)).message).toContain('there is text between the tags');
+});
+
 propertyTest('a numbered list that has lost any move but those of its last round is refused', () => {
   forAll(
     fc.tuple(gameArbitrary({ minPly: 7, maxPly: 16, finished: false }), fc.nat()),

@@ -47,6 +47,8 @@ function readHeader(scanner: Scanner, reading: Reading): { header: Header; comme
   do {
     const { index } = scanner;
     const match = scanner.read(pattern) ?? scanner.fail(NOT_A_TAG);
+    if (pattern === TAG && holdsAnotherTag(match[2]))
+      scanner.fail('there is text between the tags of this line: give each tag a line of its own', index);
     reading.countExtra();
     found.push([usualName(match[1].trim() || scanner.fail(NOT_A_TAG, index)), match[2], index]);
   } while (skipToNextTag(scanner, found[0][0], comments));
@@ -59,6 +61,11 @@ function readHeader(scanner: Scanner, reading: Reading): { header: Header; comme
     else header.add(name, value, index, isOwn);
   }
   return { header, comments };
+}
+
+function holdsAnotherTag(value: string): boolean {
+  const end = value.search(/["“”][ \t\u200B]*\]/);
+  return end >= 0 && value.includes('[', end);
 }
 
 /** One tag on each line, `Game` and `Result` among them, and then a blank line. */
