@@ -102,7 +102,7 @@ const LONG_GAME_TASKS = {
     return store.timeline;
   },
   writePgn,
-  writeSgf,
+  writeSgf: (game) => writeSgf(game),
 };
 
 const MEASUREMENTS = {

@@ -1,7 +1,7 @@
 import { startOf } from '../game/access.js';
 import type { Game } from '../game/game.js';
 import type { PenteError } from '../support/errors.js';
-import { checkFunction, readOptions } from '../support/input.js';
+import { checkFunction, readMappedOptions } from '../support/input.js';
 import type { Path } from './path.js';
 import { checkRecord, type GameRecord, type Parent, type RecordNode } from './record.js';
 import { played } from './replay.js';
@@ -47,10 +47,15 @@ type OnError = (error: PenteError, path: Path) => void;
 export function walk(
   record: GameRecord,
   options?: { readonly onError?: (error: PenteError, path: Path) => void },
-): Iterable<WalkStep> {
+): Iterable<WalkStep>;
+/**
+ * With no options, as a callback for `map`.
+ * @category Records
+ */
+export function walk(record: GameRecord): Iterable<WalkStep>;
+export function walk(record: GameRecord, options?: unknown): Iterable<WalkStep> {
   const checked = checkRecord(record);
-  // `records.map(walk)` passes an index here.
-  const { onError } = readOptions(typeof options === 'number' ? undefined : options, ['onError']);
+  const { onError } = readMappedOptions(options, ['onError']);
   if (onError !== undefined) checkFunction('onError', onError);
   const start = startOf(checked);
   return { [Symbol.iterator]: () => walkFrom(start, checked.root, onError as OnError | undefined) };

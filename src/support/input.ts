@@ -93,6 +93,11 @@ export function readOptions(options: unknown, known: readonly string[]): Fields 
   return orThrow(asOptions(options, known));
 }
 
+/** For a function that can be given to `map`, which passes an index where the options go. */
+export function readMappedOptions(options: unknown, known: readonly string[]): Fields {
+  return readOptions(typeof options === 'number' ? undefined : options, known);
+}
+
 /** Whether `value` is an object with that member. */
 export function hasMember(value: unknown, name: PropertyKey): boolean {
   try {

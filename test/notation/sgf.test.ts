@@ -145,3 +145,8 @@ test('the pentedb dialect supplies what PenteDB insists on, and none of it comes
   expect(writeSgf(moves('H8', 'gomoku'), { dialect: 'pentedb' })).toContain('GM[105]');
   expect(failure(() => writeSgf(record, { dialect: 'go' }))).toContain('invalid-argument: dialect must be');
 });
+
+test('writeSgf can be given to map', () => {
+  const records = readRecords('1. K10 L9\n\n1. K10 N10');
+  expect(records.map(writeSgf)).toEqual(records.map((record) => writeSgf(record)));
+});

@@ -2,7 +2,7 @@ import { locate } from '../../board/point.js';
 import type { Game } from '../../game/game.js';
 import { firstPlyOf, type GameRecord, type Parent, type RecordNode } from '../../record/record.js';
 import { sgfLetters } from '../../record/sgf-points.js';
-import { mustBe, readOneOf, readOptions } from '../../support/input.js';
+import { mustBe, readOneOf, readMappedOptions } from '../../support/input.js';
 import type { Point } from '../../support/point-name.js';
 import { type Outgoing, writeEach } from '../site/outgoing.js';
 import { escapeText, needsEscape } from '../text/escapes.js';
@@ -35,8 +35,14 @@ const BEYOND_ASCII = /[^ -~\t\n]/;
 export function writeSgf(
   source: Game | GameRecord | readonly GameRecord[],
   options?: { readonly dialect?: 'pentedb' },
-): string {
-  const { dialect } = readOptions(options, ['dialect']);
+): string;
+/**
+ * With no options, as a callback for `map`.
+ * @category Writing
+ */
+export function writeSgf(source: Game | GameRecord | readonly GameRecord[]): string;
+export function writeSgf(source: Game | GameRecord | readonly GameRecord[], options?: unknown): string {
+  const { dialect } = readMappedOptions(options, ['dialect']);
   const forced =
     dialect === undefined ? undefined : readOneOf(CODE, 'dialect', dialect, ['pentedb'] as const);
   return writeEach(source, (record) =>
