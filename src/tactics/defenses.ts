@@ -1,5 +1,6 @@
-import { cellsOf } from '../board/bitboard.js';
+import { cellsOf, has, spread } from '../board/bitboard.js';
 import { type Cell, inReadingOrder } from '../board/cell.js';
+import { takenCells } from '../board/layers.js';
 import { cellsCapturing } from '../rules/captures.js';
 import { isTimeToPlace, legalCells } from '../rules/legality.js';
 import { afterChoice, afterPlacement, afterPowerStone } from '../rules/play.js';
@@ -14,6 +15,22 @@ export function defendingCells(position: Position): Cell[] {
 
 /** Says whether a legal cell is one of `defendingCells`. */
 export function defenseTest(position: Position): (cell: Cell) => boolean {
+  const defends = testByPlaying(position);
+  if (!areLoneStonesAlike(position)) return defends;
+  const besideStones = spread(takenCells(position), 1, position.ruleset.grid.full);
+  let loneVerdict: boolean | undefined;
+  return (cell) => (has(besideStones, cell) ? defends(cell) : (loneVerdict ??= defends(cell)));
+}
+
+/** Whether a stone that touches no other is as good as a pass: it can neither ban, poof nor break the reply. */
+function areLoneStonesAlike(position: Position): boolean {
+  const { rules, hasBans, hasPowerStones } = position.ruleset;
+  const actsAtADistance =
+    hasBans || hasPowerStones || rules.fouls !== 'none' || position.turn.opening !== null;
+  return !actsAtADistance && rules.selfCapture === 'safe' && !rules.breakableLines && !hasLongRun(position);
+}
+
+function testByPlaying(position: Position): (cell: Cell) => boolean {
   const { color, next } = position.turn;
   const standingThreats = winCandidates(asIfToMove(position, next.color));
   return (cell) => {
