@@ -1,8 +1,8 @@
-import type { Bitboard } from '../board/bitboard.js';
+import { type Bitboard, cellsOf } from '../board/bitboard.js';
 import { gridOf, nameOf } from '../board/grid.js';
 import { allLayers } from '../board/layers.js';
 import type { PointInput } from '../board/point.js';
-import { fitsBoard, imageOf, imageOfBoard, SYMMETRIES, type Symmetry } from '../board/symmetry.js';
+import { fitsBoard, imageOf, imageOfCells, SYMMETRIES, type Symmetry } from '../board/symmetry.js';
 import { positionOf, startOf } from '../game/access.js';
 import { readCell } from '../game/arguments.js';
 import type { Game } from '../game/game.js';
@@ -91,9 +91,10 @@ export function canonical(game: Game): { key: string; symmetry: Symmetry } {
 /** The image whose rows come first in numeric order, and every symmetry that leads there. */
 export function leastImage(position: Position): { image: Position; ways: Symmetry[] } {
   const { rules, grid } = position.ruleset;
+  const stones = allLayers(position).map(cellsOf);
   const images = symmetries(rules).map((symmetry) => ({
     symmetry,
-    layers: allLayers(position).map((board) => imageOfBoard(board, symmetry, grid)),
+    layers: stones.map((cells) => imageOfCells(cells, symmetry, grid)),
   }));
   const { layers } = images.reduce((least, image) =>
     compareLayers(image.layers, least.layers) < 0 ? image : least,

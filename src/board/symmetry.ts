@@ -1,4 +1,4 @@
-import { type Bitboard, cellsOf, withCells } from './bitboard.js';
+import { type Bitboard, withCells } from './bitboard.js';
 import { type Cell, cellAt, xOf, yOf } from './cell.js';
 import type { Grid } from './grid.js';
 import type { Size } from './point.js';
@@ -29,16 +29,19 @@ export function fitsBoard(symmetry: Symmetry, { width, height }: Size): boolean 
   return width === height || !MOVES[symmetry].transpose;
 }
 
-export function imageOfBoard(board: Bitboard, symmetry: Symmetry, grid: Grid): Bitboard {
-  return withCells(
-    grid.blank,
-    cellsOf(board).map((cell) => imageOf(cell, symmetry, grid)),
-  );
+export function imageOfCells(cells: readonly Cell[], symmetry: Symmetry, grid: Grid): Bitboard {
+  return withCells(grid.blank, cells.map(mapping(symmetry, grid)));
 }
 
-export function imageOf(cell: Cell, symmetry: Symmetry, { width, height }: Size): Cell {
+export function imageOf(cell: Cell, symmetry: Symmetry, size: Size): Cell {
+  return mapping(symmetry, size)(cell);
+}
+
+function mapping(symmetry: Symmetry, { width, height }: Size): (cell: Cell) => Cell {
   const { transpose, flipX, flipY } = MOVES[symmetry];
-  const x = transpose ? yOf(cell) : xOf(cell);
-  const y = transpose ? xOf(cell) : yOf(cell);
-  return cellAt(flipX ? width - 1 - x : x, flipY ? height - 1 - y : y);
+  return (cell) => {
+    const x = transpose ? yOf(cell) : xOf(cell);
+    const y = transpose ? xOf(cell) : yOf(cell);
+    return cellAt(flipX ? width - 1 - x : x, flipY ? height - 1 - y : y);
+  };
 }
