@@ -53,7 +53,7 @@ const MEASUREMENTS = {
       .map((moves) => Game.fromMoves(moves.slice(0, moves.length >> 1)));
     return millisecondsFor(() => games.forEach((game) => solve(game, { maxMoves }))) / games.length;
   },
-  /** How far the process's peak grows, over a long call to each function and 414 sets of rules. */
+  /** How far the process's peak grows, over a long call to each function and 378 sets of rules. */
   memory() {
     const before = process.memoryUsage().rss;
     const game = Game.fromMoves(['K10', 'L9', 'N10', 'M7']);
@@ -61,8 +61,8 @@ const MEASUREMENTS = {
     findWin(game, { timeMs: 3000 });
     solve(game, { timeMs: 3000, maxMoves: 9 });
     for (const variant of Object.keys(allVariants)) {
-      for (let size = 3; size <= 25; size++) {
-        const rules = { variant, size, bonusPoints: [], opening: 'free', lineLength: Math.min(size, 5) };
+      for (let size = 5; size <= 25; size++) {
+        const rules = { variant, size, bonusPoints: [], opening: 'free' };
         think(Game.fromMoves(['B1'], rules), { timeMs: 20 });
       }
     }
