@@ -105,7 +105,7 @@ describe.each([
 
 propertyTest('on a full-size board, a win from findWin survives every legal reply', () => {
   let long = 0;
-  forAll(foughtGames(fc.constantFrom('standard', 'keryo', 'gomoku', 'boat', 'renju')), 12, (game) => {
+  forAll(foughtGames(fc.constantFrom('standard', 'keryo', 'gomoku', 'boat', 'renju')), 30, (game) => {
     const win = findWin(game, { maxMoves: 4, maxNodes: 3000 });
     if (!win || win.moves === 1) return;
     if (win.moves > 2) long++;
