@@ -6,6 +6,7 @@ import { isTimeToPlace, legalCells } from '../rules/legality.js';
 import { afterChoice, afterPlacement, afterPowerStone } from '../rules/play.js';
 import { asIfToMove, hasLongRun, NOBODY, type Position } from '../rules/position.js';
 import { emptyBonusCells, mayPlacePowerStone } from '../rules/power-stones.js';
+import { hasLocalEffects } from './traits.js';
 import { hasWinningTurn, powerStoneWinsAt, winCandidates, winsAt } from './wins.js';
 
 /** The cells on which an ordinary stone wins, draws, or leaves the next color without a winning turn. */
@@ -24,10 +25,7 @@ export function defenseTest(position: Position): (cell: Cell) => boolean {
 
 /** Whether a stone that touches no other is as good as a pass: it can neither ban, poof nor break the reply. */
 function areLoneStonesAlike(position: Position): boolean {
-  const { rules, hasBans, hasPowerStones } = position.ruleset;
-  const actsAtADistance =
-    hasBans || hasPowerStones || rules.fouls !== 'none' || position.turn.opening !== null;
-  return !actsAtADistance && rules.selfCapture === 'safe' && !rules.breakableLines && !hasLongRun(position);
+  return hasLocalEffects(position) && !position.ruleset.hasPowerStones && !hasLongRun(position);
 }
 
 function testByPlaying(position: Position): (cell: Cell) => boolean {

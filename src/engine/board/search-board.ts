@@ -8,7 +8,7 @@ import { winningCells, winsAt } from '../../tactics/wins.js';
 import { type Hash, StoneHash } from './hash.js';
 import { PatternGrid } from './pattern-grid.js';
 import { FIVE, makesFive, stonesTaken } from './patterns.js';
-import { hasFirmThreats } from './traits.js';
+import { hasFirmThreats } from '../../tactics/traits.js';
 
 /**
  * A mutable board for rules that `fitsPatterns`. The rules themselves say what each move does, and

@@ -14,7 +14,7 @@ import {
   stonesTaken,
 } from '../board/patterns.js';
 import { SearchBoard } from '../board/search-board.js';
-import { hasLocalEffects, trimsOverlines } from '../board/traits.js';
+import { hasLocalEffects, trimsOverlines } from '../../tactics/traits.js';
 import { urgency } from '../board/urgency.js';
 import type { Budget } from '../budget.js';
 import { EVERY_MOVE, FOURS, type ProofTable, type Scope, THREATS } from './proofs.js';

@@ -7,7 +7,7 @@ import { fitsPatterns } from '../board/line-table.js';
 import { NO_CELL } from '../board/move-queue.js';
 import { everyMove, likelyCells, SKIP, winningMove } from '../board/moves.js';
 import { inOrderOfPromise } from '../board/prospects.js';
-import { hasFirmThreats, mayLoseByMoving } from '../board/traits.js';
+import { hasFirmThreats, mayLoseByMoving } from '../../tactics/traits.js';
 import type { Budget } from '../budget.js';
 import { PatternProver } from './pattern-prover.js';
 import { EVERY_MOVE, FOURS, ProofTable, type Scope, THREATS } from './proofs.js';

@@ -1,4 +1,4 @@
-import type { Position, Ruleset } from '../../rules/position.js';
+import type { Position, Ruleset } from '../rules/position.js';
 
 // What a search may take for granted. Property tests hold each shortcut that rests on these against trying every move.
 
