@@ -1,9 +1,8 @@
 import { expect, test } from 'vitest';
-import { cellAt } from '../../src/board/cell.js';
 import { SearchBoard } from '../../src/engine/board/search-board.js';
 import { candidateCells, pressureOn } from '../../src/engine/search/candidates.js';
 import { positionOf } from '../../src/game/access.js';
-import { pointsOf, setUp } from '../support/diagram.js';
+import { cellsIn, setUp } from '../support/diagram.js';
 
 // Black threatens a five on the `_`. After a white stone on the `!`, that point is flanked.
 const FOUR = `
@@ -18,6 +17,6 @@ test.each([
   ['poof', '_!'],
 ])('in %s, the answers to a four are %s', (rules, symbols) => {
   const board = new SearchBoard(positionOf(setUp(FOUR, rules)));
-  const answers = [...symbols].flatMap((symbol) => pointsOf(FOUR, symbol)).map(({ x, y }) => cellAt(x, y));
+  const answers = [...symbols].flatMap((symbol) => cellsIn(FOUR, symbol));
   expect(candidateCells(board, pressureOn(board), false)).toEqual(answers);
 });

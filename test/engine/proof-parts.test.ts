@@ -1,6 +1,5 @@
 import { Game } from 'pente-rules';
 import { describe, expect, test } from 'vitest';
-import { cellAt } from '../../src/board/cell.js';
 import { NO_CELL } from '../../src/engine/board/move-queue.js';
 import { SearchBoard } from '../../src/engine/board/search-board.js';
 import { Budget } from '../../src/engine/budget.js';
@@ -8,7 +7,7 @@ import { ProofTable } from '../../src/engine/proof/proofs.js';
 import { hasSpareMoves } from '../../src/engine/proof/spare-moves.js';
 import { Zone } from '../../src/engine/proof/zone.js';
 import { positionOf } from '../../src/game/access.js';
-import { pointsOf, setUp } from '../support/diagram.js';
+import { cellsIn, setUp } from '../support/diagram.js';
 
 // A slip in these parts changes an answer only in rare positions, so each is held to its own promise.
 
@@ -67,7 +66,6 @@ describe('spare moves', () => {
 });
 
 describe("a zone for Black's stone", () => {
-  const cellsIn = (diagram, symbol) => pointsOf(diagram, symbol).map(({ x, y }) => cellAt(x, y));
   const boardOf = (diagram, rules) => new SearchBoard(positionOf(setUp(diagram, rules)));
   const BLACK = 1;
 

@@ -1,4 +1,5 @@
 import { Game } from 'pente-rules';
+import { cellAt } from '../../src/board/cell.js';
 
 const STONES = { O: 'white', X: 'black', R: 'red', B: 'blue', G: 'green', Y: 'yellow', '*': 'power' };
 const SYMBOLS = Object.fromEntries(Object.entries(STONES).map(([symbol, stone]) => [stone, symbol]));
@@ -14,6 +15,8 @@ export function pointsOf(diagram, symbol) {
     row.flatMap((found, x) => (found === symbol ? [{ x, y }] : [])),
   );
 }
+
+export const cellsIn = (diagram, symbol) => pointsOf(diagram, symbol).map(({ x, y }) => cellAt(x, y));
 
 /** A game on a board of the diagram's size. O is white and X is black; `.` and `_` are empty. */
 export function setUp(diagram, rules = {}, setup = {}) {
