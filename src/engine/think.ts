@@ -2,7 +2,7 @@ import { livePositionOf } from '../game/access.js';
 import type { Action } from '../game/actions.js';
 import type { Game } from '../game/game.js';
 import { opponentOf, type Position } from '../rules/position.js';
-import { isSwapPending } from '../rules/turns.js';
+import { isSwapPending, turnAfterChoice } from '../rules/turns.js';
 import { checkFunction, mustBe, readInteger, readOptions } from '../support/input.js';
 import { actionsOf } from './board/moves.js';
 import { Budget, LIMIT_NAMES, type Limits, readLimits, USUAL_TIME_MS } from './budget.js';
@@ -87,11 +87,21 @@ function decisionOf(
   const actions = actionsOf(position, line);
   const chance = chanceOf(score);
   if (turn.phase === 'choose') {
-    const action: Action = {
+    const action: Action & { type: 'choose' } = {
       type: 'choose',
       choice: ruleset.rules.colors[score >= 0 ? turn.color : opponentOf(turn.color)],
     };
-    return { action, line: [action, ...actions], winChance: Math.max(chance, 1 - chance) };
+    return {
+      action,
+      line: [
+        action,
+        ...actions.slice(
+          0,
+          isSwapPending(ruleset.rules, turnAfterChoice(ruleset.rules, turn, action.choice)) ? 0 : undefined,
+        ),
+      ],
+      winChance: Math.max(chance, 1 - chance),
+    };
   }
   // After an offer the other seat takes the better color.
   const isOffer = isSwapPending(ruleset.rules, turn) && score !== WIN;

@@ -31,7 +31,8 @@ export function diagramOf(position: Position): string {
     `Turn: ${turn} (${STONE_SYMBOLS[turn]})${phase === 'choose' || phase === 'bonus' ? `, ${phase}` : ''}`,
     `Captured stones: ${countsText(capturedStones)}`,
     powerStonesLeft && `Power stones left: ${countsText(powerStonesLeft)}`,
-    opening && `Opening: ply ${opening.ply}${opening.deferred ? ', deferred' : ''}`,
+    opening &&
+      `Opening: ply ${opening.ply}${opening.deferred ? ', deferred' : ''}${opening.chosen ? ', chosen' : ''}`,
     left && `Left: ${left.join(', ')}`,
     outcome && `Result: ${outcome.winner ?? 'draw'} (${reasonText(outcome)})`,
   ];

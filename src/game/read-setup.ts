@@ -6,7 +6,7 @@ import { winnerByCaptures } from '../rules/captures.js';
 import { findFoulEnding, findStandingEnding, SIMULTANEOUS } from '../rules/endings.js';
 import { isFloating } from '../rules/gravity.js';
 import { findLongRuns, hasWinningLine } from '../rules/lines.js';
-import { lastOpeningPly } from '../rules/openings.js';
+import { lastOpeningPly, OPENINGS } from '../rules/openings.js';
 import { type Color, COLORS, type Rules } from '../rules/options.js';
 import {
   asIfToMove,
@@ -19,7 +19,7 @@ import {
   withStone,
 } from '../rules/position.js';
 import { availableBonusTurn } from '../rules/power-stones.js';
-import { colorsInPlay, hasLeft, openingTurn, ordinaryTurn, type Turn } from '../rules/turns.js';
+import { colorsInPlay, hasLeft, openingTurn, ordinaryTurn, swappingTurn, type Turn } from '../rules/turns.js';
 import { PenteError } from '../support/errors.js';
 import {
   type Fields,
@@ -151,7 +151,7 @@ function readTurn({ turn, opening, left }: Fields, rules: Rules): Turn {
   }
   if (first.left !== 0) throw new PenteError(CODE, 'the opening is over once a color has left');
 
-  const fields = readFields(CODE, 'opening', opening, ['ply', 'deferred']);
+  const fields = readFields(CODE, 'opening', opening, ['ply', 'deferred', 'chosen']);
   const deferred = readFlag(CODE, 'opening.deferred', fields.deferred);
   const lastPly = lastOpeningPly(rules, deferred);
   if (lastPly < 0) throw mustBe(CODE, 'opening', 'left out under these rules', opening);
@@ -164,7 +164,10 @@ function readTurn({ turn, opening, left }: Fields, rules: Rules): Turn {
   );
   const color = ply % colors.length;
   if (turn !== undefined) readOneOf(CODE, 'turn at opening.ply', turn, [colors[color]]);
-  return openingTurn(rules, ply, deferred, color);
+  if (!readFlag(CODE, 'opening.chosen', fields.chosen)) return openingTurn(rules, ply, deferred, color);
+  if (!OPENINGS[rules.opening].choosesAfterEach || ply === 0 || ply === lastPly)
+    throw new PenteError(CODE, 'opening.chosen needs the opening "swap5", and a ply from 1 to 4');
+  return swappingTurn(rules, ply, 'place', false);
 }
 
 /** The color to judge the set-up by, as if it had just moved. Refuses two winners. */

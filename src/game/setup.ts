@@ -2,6 +2,7 @@ import { cellsOf } from '../board/bitboard.js';
 import { nameOf, namesOf } from '../board/grid.js';
 import { layer } from '../board/layers.js';
 import type { PointInput } from '../board/point.js';
+import { OPENINGS } from '../rules/openings.js';
 import type { Color, Stone } from '../rules/options.js';
 import type { Position } from '../rules/position.js';
 import { hasLeft } from '../rules/turns.js';
@@ -20,10 +21,11 @@ export interface Setup {
   /** The power stones that each color has yet to place. Default: all. */
   readonly powerStonesLeft?: Readonly<Partial<Record<Color, number>>>;
   /**
-   * Only while an opening rule or a swap is still to come: how many stones have been placed, and
-   * whether Swap2's first choice was `'defer'`. Without it the opening is over.
+   * Only while an opening rule or a swap is still to come. Without it the opening is over. `ply` is
+   * the number of stones placed, `deferred` says that Swap2's first choice was `'defer'`, and
+   * `chosen` that Swap-5's choice after the last stone has been made.
    */
-  readonly opening?: { readonly ply: number; readonly deferred?: boolean };
+  readonly opening?: { readonly ply: number; readonly deferred?: boolean; readonly chosen?: boolean };
   /** Whether `turn` has just placed a power stone, and may place its bonus stone. */
   readonly bonus?: boolean;
   /** Only where colors have left a game of three or more: which they are. */
@@ -38,6 +40,7 @@ export function setupOf(position: Position): Setup {
   const { rules, grid, stones, hasPowerStones } = position.ruleset;
   const { color, opening, phase } = position.turn;
   const { ending } = position;
+  const chosen = OPENINGS[rules.opening].choosesAfterEach && phase === 'place' && opening?.ply !== 0;
   const left = rules.colors.filter((_, index) => hasLeft(position.turn, index));
   const byColor = (counts: readonly number[]): Setup['capturedStones'] =>
     Object.fromEntries(rules.colors.map((name, index) => [name, counts[index]]));
@@ -48,7 +51,9 @@ export function setupOf(position: Position): Setup {
     turn: rules.colors[color],
     capturedStones: byColor(position.captured),
     ...(hasPowerStones && { powerStonesLeft: byColor(position.powerLeft) }),
-    ...(opening && { opening: opening.deferred ? { ...opening } : { ply: opening.ply } }),
+    ...(opening && {
+      opening: { ply: opening.ply, ...(opening.deferred && { deferred: true }), ...(chosen && { chosen }) },
+    }),
     ...(phase === 'bonus' && { bonus: true }),
     ...(left.length > 0 && { left }),
     ...(ending?.foul && { foul: nameOf(grid, ending.foul.cell) }),

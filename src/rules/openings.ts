@@ -7,8 +7,10 @@ interface OpeningRule {
   readonly distance?: number;
   /** Its least distance along the center's own row or column, if that is more. */
   readonly crossDistance?: number;
-  /** Swap openings: how many stones seat 0 places before seat 1 chooses a color. */
+  /** Swap openings: how many stones there are when a color is chosen for good, unless that is deferred. */
   readonly choiceAfter?: number;
+  /** Whether a choice follows every stone until then. Otherwise seat 0 places them all, and seat 1 chooses. */
+  readonly choosesAfterEach?: true;
   /** How many stones there are when seat 0 chooses, if seat 1 may defer. */
   readonly deferredChoiceAfter?: number;
 }
@@ -22,6 +24,7 @@ export const OPENINGS: Readonly<Record<Opening, OpeningRule>> = {
   pie: { choiceAfter: 1 },
   'd-pente': { choiceAfter: 4 },
   swap2: { choiceAfter: 3, deferredChoiceAfter: 5 },
+  swap5: { choiceAfter: 5, choosesAfterEach: true },
 };
 
 /** How many stones are down when the opening last has a say, or -1 if it never has. */

@@ -15,10 +15,11 @@ export type Stone = Color | 'power';
 
 /**
  * How a game begins. `center`, `tournament`, `long-pro` and `g-pente` start on the center;
- * `pie`, `d-pente` and `swap2` let a seat choose its color.
+ * `pie`, `d-pente`, `swap2` and `swap5` let a seat choose its color.
  * @category Rules
  */
-export type Opening = 'free' | 'center' | 'tournament' | 'long-pro' | 'g-pente' | 'pie' | 'd-pente' | 'swap2';
+export type Opening =
+  'free' | 'center' | 'tournament' | 'long-pro' | 'g-pente' | 'pie' | 'd-pente' | 'swap2' | 'swap5';
 
 /**
  * Every option, resolved and frozen.

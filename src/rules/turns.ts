@@ -63,6 +63,8 @@ export function turnAfterLeaving(rules: Rules, turn: Turn, color: number): Turn 
 
 /** The turn after `ply` stones of the opening. In a set-up, partners may start at another `index`. */
 export function openingTurn(rules: Rules, ply: number, deferred = false, index = ply): Turn {
+  if (OPENINGS[rules.opening].choosesAfterEach)
+    return swappingTurn(rules, ply, ply > 0 ? 'choose' : 'place', false);
   const turn = ordinaryTurn(rules, index);
   const lastPly = lastOpeningPly(rules, deferred);
   if (ply > lastPly) return turn;
@@ -81,6 +83,18 @@ export function openingTurn(rules: Rules, ply: number, deferred = false, index =
   };
 }
 
+/** Swap-5: the seat that plays the next stone's color is the one that did not place the last, so it chooses. */
+export function swappingTurn(rules: Rules, ply: number, phase: 'place' | 'choose', swapped: boolean): Turn {
+  const turn = ordinaryTurn(rules, ply, swapped);
+  if (ply >= lastOpeningPly(rules, false) + Number(phase === 'choose')) return turn;
+  return {
+    ...turn,
+    phase,
+    opening: { ply, deferred: false },
+    next: swappingTurn(rules, ply + 1, 'choose', swapped),
+  };
+}
+
 export function choicesIn(rules: Rules, { phase, opening }: Turn): Choice[] {
   if (phase !== 'choose') return phase === 'bonus' ? ['skip'] : [];
   const mayDefer = OPENINGS[rules.opening].deferredChoiceAfter !== undefined && !opening?.deferred;
@@ -90,7 +104,10 @@ export function choicesIn(rules: Rules, { phase, opening }: Turn): Choice[] {
 export function turnAfterChoice(rules: Rules, turn: Turn, choice: Choice): Turn {
   if (choice === 'skip') return turn.next;
   if (choice === 'defer') return openingTurn(rules, lastOpeningPly(rules, false), true);
-  return ordinaryTurn(rules, turn.color, choice !== rules.colors[turn.seat]);
+  const swapped = choice !== rules.colors[turn.seat];
+  return turn.opening && OPENINGS[rules.opening].choosesAfterEach
+    ? swappingTurn(rules, turn.opening.ply, 'place', swapped)
+    : ordinaryTurn(rules, turn.color, swapped);
 }
 
 export function seatCount(rules: Rules): number {

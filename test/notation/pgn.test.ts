@@ -129,6 +129,12 @@ describe('what the site leaves unsaid', () => {
     [{ Game: 'D-Pente', "Player's Swapped?": 'No' }, '1. A1 C1 ?', 'A1 C1'],
     [{ Game: 'D-Pente' }, '1. A1 C1 2. E1 G1 ?', 'A1 C1 E1 G1'],
     [{ Game: 'Swap2-Pente' }, '1. A1 C1 2. E1 G1 (2... J1) ?', 'A1 C1 E1 black (G1 | J1)'],
+    [{ Game: 'Pente', PenteRules: 'opening=swap5' }, '1. A1 C1 2. E1 ?', 'A1 black C1 white E1'],
+    [
+      { Game: 'Pente', PenteRules: 'opening=swap5', PenteChoices: 'black black' },
+      '1. A1 C1 2. E1 G1 ?',
+      'A1 black C1 black E1 black G1',
+    ],
     [{ Game: 'Pente', Result: '1-0' }, '1. K10 Resign 1-0', 'K10 1:resignation'],
     [{ Game: 'Pente', Result: '0-1' }, '1. K10 Forfeit 0-1', 'K10 0:forfeit'],
     [

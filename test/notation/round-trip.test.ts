@@ -1,6 +1,6 @@
 import { deepEqual, equal, ok } from 'node:assert/strict';
 import fc from 'fast-check';
-import { Game, isPenteError } from 'pente-rules';
+import { Game, isPenteError, resolveRules } from 'pente-rules';
 import {
   readPosition,
   readRecords,
@@ -15,6 +15,8 @@ import { gameArbitrary } from 'pente-rules/testing';
 import { describe, expect, test } from 'vitest';
 import { anyGame, anyGameFromSetup, forAll, moves } from '../support/helpers.js';
 import { SITE_PGN, SITE_SGF } from './samples.js';
+
+const SWAP5 = { opening: 'swap5' };
 
 // prettier-ignore
 const AWKWARD = [
@@ -33,7 +35,7 @@ describe.each([
   const throughFile = (source) => readRecords(Buffer.from(write(source)));
 
   test('any game survives, under any rules and from any set-up', () => {
-    const swaps = gameArbitrary({ rules: fc.constantFrom('d-pente', 'swap2', 'dk-pente'), maxPly: 7 });
+    const swaps = gameArbitrary({ rules: fc.constantFrom('d-pente', 'swap2', 'dk-pente', SWAP5), maxPly: 7 });
     forAll(
       fc.oneof(anyGame(), anyGame({ finished: true, maxPly: 5 }), anyGameFromSetup(), swaps),
       200,
@@ -78,9 +80,9 @@ describe.each([
   });
 
   test('any tree of variations survives', () => {
-    const rules = fc.constantFrom('swap2', 'd-pente', 'pente-plus', 'standard');
+    const rules = fc.constantFrom('swap2', 'd-pente', 'pente-plus', 'standard', SWAP5);
     const lines = rules.chain((name) =>
-      fc.array(gameArbitrary({ rules: { variant: name }, maxPly: 8 }), { minLength: 1, maxLength: 3 }),
+      fc.array(gameArbitrary({ rules: resolveRules(name), maxPly: 8 }), { minLength: 1, maxLength: 3 }),
     );
     forAll(
       fc.tuple(lines, fc.array(fc.tuple(fc.nat(), fc.nat()), { maxLength: 5 })),

@@ -99,6 +99,24 @@ describe('seats', () => {
     ]);
   });
 
+  test('Swap-5', () => {
+    const choices = ['white', 'white', 'black', 'black', 'white'];
+    const game = ['A1', 'C1', 'E1', 'G1', 'J1'].reduce(
+      (next, point, index) => next.place(point).choose(choices[index]),
+      Game.create({ opening: 'swap5' }),
+    );
+    expect(seatsOf(game.place('L1').place('N1'))).toBe('0 1? 0 1? 1 0? 0 1? 0 1? 0 1 0');
+    expect([game.colorOf(0), game.at(1).choices()]).toEqual(['black', ['white', 'black']]);
+    expect([3, 4, 10].map((count) => game.at(count).toSetup().opening)).toEqual([
+      { ply: 2 },
+      { ply: 2, chosen: true },
+      undefined,
+    ]);
+    expect(
+      failure(() => Game.fromPosition({ stones: {}, opening: { ply: 1, chosen: true } }, 'swap2')),
+    ).toContain('opening.chosen needs the opening "swap5"');
+  });
+
   test('captures stay with their color through a swap', () => {
     const game = moves('L10 K10 M10 N10', 'd-pente').choose('white');
     expect(seatsOf(game)).toBe('0 0 0 0 1? 1');

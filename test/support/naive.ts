@@ -22,6 +22,7 @@ export class NaiveGame {
   inBonus = false;
   deferred = false;
   hasChosen = false;
+  choicesMade = 0;
   swapped = false;
   left = [];
   outcome = null;
@@ -53,6 +54,7 @@ export class NaiveGame {
   }
 
   get mustChoose() {
+    if (this.rules.opening === 'swap5') return this.choicesMade < Math.min(this.stonesPlaced, 5);
     return !this.hasChosen && this.stonesPlaced === (this.deferred ? 5 : CHOICE_AFTER[this.rules.opening]);
   }
 
@@ -250,6 +252,7 @@ export class NaiveGame {
     else {
       this.swapped = choice !== this.rules.colors[this.seat];
       this.hasChosen = true;
+      this.choicesMade++;
     }
   }
 

@@ -25,7 +25,7 @@ test('rules are valid, and reach every option and opening', () => {
     valuesOf((rules) => rules.opening),
     valuesOf((rules) => rules.colors.length),
     valuesOf((rules) => rules.selfCapture),
-  ]).toEqual([8, 5, 3]);
+  ]).toEqual([9, 5, 3]);
 });
 
 test('standard games end both ways, and reach the edges', () => {

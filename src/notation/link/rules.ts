@@ -22,7 +22,7 @@ const OPTIONS: readonly (keyof Rules)[] = [
 // prettier-ignore
 const WORDS: readonly unknown[] = [
   null, false, true, 'white', 'black', 'red', 'blue', 'green', 'yellow', 'wins', 'ignored', 'safe', 'poof', 'forbidden', 'allowed',
-  'none', 'lose', 'free', 'center', 'tournament', 'long-pro', 'g-pente', 'pie', 'd-pente', 'swap2',
+  'none', 'lose', 'free', 'center', 'tournament', 'long-pro', 'g-pente', 'pie', 'd-pente', 'swap2', 'swap5',
 ];
 
 const NAME_BITS = 5;

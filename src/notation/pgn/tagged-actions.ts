@@ -26,7 +26,7 @@ export function moveActionsToTags(record: Outgoing): void {
     line[line.length - 2].children = [];
   }
 
-  const choosers = choicePoints(record)
+  const choosers = [...choicePoints(record)]
     .map(({ parent }) => parent)
     .filter(({ children }) => children[0]?.action.type === 'choose');
   const choices = choosers.map(({ children: [node] }) => node);

@@ -58,8 +58,11 @@ function readSymbol(symbol: string, line: number): Stone | null {
 function readNote(line: string): Omit<Sketch, 'rows'> | undefined {
   const turn = /^turn: (\w+)(?: \(.\))?(?:, choose|(, bonus))?$/.exec(line);
   if (turn) return { turn: turn[1] as Color, bonus: Boolean(turn[2]) };
-  const opening = /^opening: ply (\d+)(, deferred)?$/.exec(line);
-  if (opening) return { opening: { ply: Number(opening[1]), deferred: Boolean(opening[2]) } };
+  const opening = /^opening: ply (\d+)(, deferred)?(, chosen)?$/.exec(line);
+  if (opening)
+    return {
+      opening: { ply: Number(opening[1]), deferred: Boolean(opening[2]), chosen: Boolean(opening[3]) },
+    };
   const counts = /^(captured stones|power stones left): (\w+ \d+(?:, \w+ \d+)*)$/.exec(line);
   if (counts)
     return {

@@ -20,7 +20,7 @@ const STONES = new Map(Object.entries(LETTERS).map(([stone, letter]) => [letter,
 
 const COUNTS = '((?:[wbrugy]\\d{1,16}){1,6})';
 const LINE = new RegExp(
-  `^([\\d.wbrugyp]{1,700})_([wbrugy])(?:_c${COUNTS})?(?:_p${COUNTS})?(?:_o(\\d)(d)?)?(_x)?(?:_l([wbrugy]{1,4}))?(?:_f([a-z]\\d\\d?))?(_s)?$`,
+  `^([\\d.wbrugyp]{1,700})_([wbrugy])(?:_c${COUNTS})?(?:_p${COUNTS})?(?:_o(\\d)([dc])?)?(_x)?(?:_l([wbrugy]{1,4}))?(?:_f([a-z]\\d\\d?))?(_s)?$`,
 );
 
 export function positionLine(game: Game): string {
@@ -37,7 +37,7 @@ export function positionLine(game: Game): string {
     LETTERS[game.turn],
     countsField('c', capturedStones, 0),
     countsField('p', powerStonesLeft, game.rules.powerStones),
-    opening && `o${opening.ply}${opening.deferred ? 'd' : ''}`,
+    opening && `o${opening.ply}${opening.deferred ? 'd' : ''}${opening.chosen ? 'c' : ''}`,
     bonus && 'x',
     left && `l${left.map((color) => LETTERS[color]).join('')}`,
     outcome?.reason === 'foul' && `f${outcome.point.toLowerCase()}`,
@@ -56,8 +56,7 @@ function countsField(prefix: string, counts: Setup['capturedStones'] = {}, usual
 
 export function readPositionLine(text: string): Sketch {
   const match = LINE.exec(text.toLowerCase()) as (string | undefined)[] | null;
-  const [, rows, turn = '', captured, power, ply, deferred, bonus, left = '', foul, simultaneous] =
-    match ?? [];
+  const [, rows, turn = '', captured, power, ply, stage, bonus, left = '', foul, simultaneous] = match ?? [];
   if (rows === undefined || /\d{3}|(?:^|\D)0/.test(rows)) {
     throw mustBe('invalid-position', 'a position', 'a diagram, or a line such as "5.5.2wb1.5.w4_b"', text);
   }
@@ -66,7 +65,8 @@ export function readPositionLine(text: string): Sketch {
     turn: STONES.get(turn) as Color,
     capturedStones: readCounts(captured),
     powerStonesLeft: readCounts(power),
-    opening: ply === undefined ? undefined : { ply: Number(ply), deferred: deferred !== undefined },
+    opening:
+      ply === undefined ? undefined : { ply: Number(ply), deferred: stage === 'd', chosen: stage === 'c' },
     bonus: bonus !== undefined,
     left: Array.from(left, (letter) => STONES.get(letter) as Color),
     foul,

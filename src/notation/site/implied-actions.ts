@@ -7,7 +7,14 @@ import { mainLine } from '../../record/tree.js';
 import { OPENINGS } from '../../rules/openings.js';
 import type { Rules } from '../../rules/options.js';
 import type { Position } from '../../rules/position.js';
-import { type Choice, colorOfSeat, seatCount, type Turn, turnAfterChoice } from '../../rules/turns.js';
+import {
+  type Choice,
+  choicesIn,
+  colorOfSeat,
+  seatCount,
+  type Turn,
+  turnAfterChoice,
+} from '../../rules/turns.js';
 import { lastOf } from '../../support/arrays.js';
 import { Refused } from '../../support/refused.js';
 import { UNNAMED_SEAT } from '../moves/action-text.js';
@@ -30,8 +37,8 @@ export function addImpliedActions(record: GameRecord): void {
 
 /** Makes the next choice of the main line, and says whether one was due. */
 export function insertChoice(record: GameRecord, choice: Choice): boolean {
-  const parent = lastOf(choicePoints(record).filter(({ isMainLine }) => isMainLine))?.parent;
-  if (parent === undefined || parent.children.some(({ action }) => action.type === 'choose')) return false;
+  const parent = lastOf([...choicePoints(record)].filter(({ isMainLine }) => isMainLine))?.parent;
+  if (parent === undefined || hasChoiceNext(parent)) return false;
   parent.children = [{ action: { type: 'choose', choice }, children: parent.children }];
   return true;
 }
@@ -48,7 +55,7 @@ function addImpliedChoices(record: GameRecord): void {
 
 /** Changes the tree, and the tag that tells a reader about a swap. */
 export function dropImpliedChoices(record: GameRecord, tags: Map<string, string>): void {
-  const points = choicePoints(record);
+  const points = [...choicePoints(record)];
   const last = lastOf(points.filter(({ isMainLine }) => isMainLine));
   const action = last?.parent.children[0]?.action;
   if (last && action?.type === 'choose' && action.choice !== 'defer') {
@@ -60,15 +67,21 @@ export function dropImpliedChoices(record: GameRecord, tags: Map<string, string>
   }
 
   const swapped = readYesOrNo(tags.get(SWAPPED));
-  for (const point of points) {
+  for (const point of points.reverse()) {
     const { parent, turn } = point;
     if (parent.children.length !== 1) continue;
     const [{ action, comment, properties, children }] = parent.children;
+    // A tag lists choices from the first on, so none is left out before one that is written.
+    if (children.some(hasChoiceNext)) continue;
     const isImplied =
       action.type === 'choose' && action.choice === impliedChoice(record.rules, turn, swapped);
     if (isImplied && comment === undefined && !properties && impliesChoice(children, point, swapped))
       parent.children = children;
   }
+}
+
+function hasChoiceNext({ children }: Parent): boolean {
+  return children.some(({ action }) => action.type === 'choose');
 }
 
 function impliesChoice(
@@ -80,29 +93,30 @@ function impliesChoice(
   return (isMainLine && swapped !== undefined) || next.some(({ action }) => action.type === 'place');
 }
 
-function impliedChoice({ colors }: Rules, { seat }: Turn, swapped: boolean | undefined): Choice {
-  return colors[swapped ? 1 - seat : seat];
+/** Where no tag says whether the seats end up swapped, the chooser keeps its color. */
+function impliedChoice({ colors }: Rules, turn: Turn, swapped = turn.swapped): Choice {
+  return colors[swapped ? 1 - turn.seat : turn.seat];
 }
 
-/** Follows the turns alone, with no board. An opening is at most seven actions deep. */
-export function choicePoints(record: GameRecord): ChoicePoint[] {
-  const points: ChoicePoint[] = [];
-  function search(parent: Parent, turn: Turn, isMainLine: boolean): void {
+/**
+ * Follows the turns alone, with no board. An opening is at most ten actions deep. A choice that the
+ * caller inserts at one point leads on to the next.
+ */
+export function* choicePoints(record: GameRecord): Generator<ChoicePoint> {
+  const { rules } = record;
+  function* search(parent: Parent, turn: Turn, isMainLine: boolean): Generator<ChoicePoint> {
     if (turn.opening === null) return;
-    const mustChoose = turn.phase === 'choose';
-    if (mustChoose) points.push({ parent, turn, isMainLine });
-    parent.children.forEach((child, index) => {
+    if (turn.phase === 'choose') yield { parent, turn, isMainLine };
+    for (const [index, child] of parent.children.entries()) {
       const { action } = child;
-      const defers =
-        mustChoose && !turn.opening?.deferred && action.type === 'choose' && action.choice === 'defer';
-      if (defers) search(child, turnAfterChoice(record.rules, turn, 'defer'), isMainLine && index === 0);
-      else if (!mustChoose && action.type === 'place') search(child, turn.next, isMainLine && index === 0);
-    });
+      const staysMain = isMainLine && index === 0;
+      if (action.type === 'place' && turn.phase === 'place') yield* search(child, turn.next, staysMain);
+      if (action.type === 'choose' && choicesIn(rules, turn).includes(action.choice))
+        yield* search(child, turnAfterChoice(rules, turn, action.choice), staysMain);
+    }
   }
-  if (OPENINGS[record.rules.opening].choiceAfter !== undefined) {
-    search(record.root, positionOf(startOf(record)).turn, true);
-  }
-  return points;
+  if (OPENINGS[rules.opening].choiceAfter !== undefined)
+    yield* search(record.root, positionOf(startOf(record)).turn, true);
 }
 
 function isUnnamed(action: Action): action is Extract<Action, { type: 'resign' }> {
