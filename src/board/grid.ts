@@ -15,10 +15,10 @@ export interface Grid extends Size {
 }
 
 // Sides run from 3 to 25, so this never holds more than 529 grids.
-const grids: Partial<Record<string, Grid>> = {};
+const grids: Partial<Record<number, Grid>> = {};
 
 export function gridOf({ width, height }: Size): Grid {
-  return (grids[`${width}×${height}`] ??= {
+  return (grids[cellAt(width, height)] ??= {
     width,
     height,
     names: Array.from(

@@ -30,14 +30,15 @@ export function loadSave<Played extends { apply(action: Action): Played }>(
   save: unknown,
   start: (rules: RulesInput, setup?: Setup) => Played,
 ): Played {
-  if (typeof save === 'string' && save.length > LONGEST_TEXT) throw tooLarge(`${LONGEST_TEXT} characters`);
+  if (typeof save === 'string' && save.length > LONGEST_TEXT)
+    throw new PenteError('too-large', `a save may hold at most ${LONGEST_TEXT} characters`);
   let actionIndex: number | undefined;
   try {
     const fields = readFields(CODE, 'a save', typeof save === 'string' ? JSON.parse(save.trim()) : save);
     const { format, rules, setup, actions } = fields;
     readOneOf(CODE, 'format', format, [1]);
     checkSpelling(CODE, 'a save', fields, ['format', 'rules', 'setup', 'actions']);
-    if (Array.isArray(actions) && actions.length > MOST_ACTIONS) throw tooLarge(`${MOST_ACTIONS} actions`);
+    if (Array.isArray(actions)) checkActionCount(actions.length);
     let game = start(readFields(CODE, 'rules', rules), setup as Setup | undefined);
     for (const action of readList(CODE, 'actions', actions)) {
       actionIndex = (actionIndex ?? -1) + 1;
@@ -55,6 +56,8 @@ export function loadSave<Played extends { apply(action: Action): Played }>(
   }
 }
 
-function tooLarge(limit: string): PenteError {
-  return new PenteError('too-large', `a save may hold at most ${limit}`);
+/** Saves and links have one limit. */
+export function checkActionCount(count: number): void {
+  if (count > MOST_ACTIONS)
+    throw new PenteError('too-large', `a save or a link may hold at most ${MOST_ACTIONS} actions`);
 }

@@ -2,7 +2,9 @@ import type { GameRecord } from '../record/record.js';
 import { variants } from '../rules/variants.js';
 import { isPenteError, type PenteError } from '../support/errors.js';
 import { quote } from '../support/input.js';
+import { seekList } from './moves/list-start.js';
 import { readMoves } from './moves/read-moves.js';
+import { type Token, Tokenizer } from './moves/tokens.js';
 import { readPgn, skipTags } from './pgn/read-pgn.js';
 import type { Reading } from './reading.js';
 import { readSgf, skipSgf } from './sgf/read-sgf.js';
@@ -10,22 +12,18 @@ import { addImpliedActions } from './site/implied-actions.js';
 import { NOT_A_TAG } from './tags/tags.js';
 import {
   BROKEN_TAG,
-  BROKEN_TREE,
+  NEXT_LANDMARK,
   NEXT_TAGGED_GAME,
-  POSSIBLE_MOVE,
   QUOTE_MARGIN,
-  seekSign,
   TAG_START,
   TREE_START,
+  WRAPPER,
 } from './text/landmarks.js';
-import { Scanner, SPACE } from './text/scanner.js';
+import { Scanner } from './text/scanner.js';
 
 // Every tag, move and game of an input is either read or reported. This is the only place that passes over text.
 
 const DEEPEST_QUOTING = 8;
-const FIRST_NUMBER = /[ \t,]*1(?:[.)…]|[ \t]+[A-Z0])/iy;
-/** A comment and then a move, or a point that ends its line: there, even straight after a result. */
-const OPENS_LIST = /\{[^{}]*\}\s*(?:\{|\d|[A-Z]\d)|[A-Z]\d+[*!?]*[ \t,]*(?![^\n])/iy;
 const NEXT_LIST = /^[ \t]*1[.)]/gm;
 const OUTSIDE = 'these moves are outside a game: after its result, or above its tags';
 
@@ -35,6 +33,7 @@ type Kind = 'pgn' | 'sgf' | 'list' | 'quoted' | 'stray';
 export class GamesInText {
   readonly #reading: Reading;
   readonly #onError: ((error: PenteError) => void) | undefined;
+  readonly #lastTagged = new WeakMap<Scanner, number>();
   #hasFoundAny = false;
   #hasFoundTags = false;
   /** Whether the last game stopped with no result, so that what follows could be more of it. */
@@ -59,42 +58,32 @@ export class GamesInText {
   }
 
   *#readAll(scanner: Scanner, depth: number): Generator<GameRecord> {
-    const lastTagged = lastTagOrTree(scanner.text);
+    const { rules, style } = this.#reading;
+    const tokens = new Tokenizer(scanner, style, rules?.gravity ?? false);
+    let landmark = -1;
+    let doubt: Token | undefined;
     for (;;) {
-      const from = scanner.index;
-      const kind = this.#findNext(scanner);
+      if (landmark < scanner.index) landmark = scanner.find(NEXT_LANDMARK);
+      const passage = seekList(tokens, landmark);
+      doubt ??= passage.doubt;
+      if (!passage.isAtList && scanner.skip(WRAPPER)) continue;
+
+      const kind = passage.isAtList ? 'list' : kindOfLandmark(scanner);
       const start = scanner.index;
-      const passed = scanner.text.slice(from, start);
-      if (kind === undefined) return this.#attempt(() => this.#checkTail(scanner, passed, from));
+      if (kind === undefined)
+        return this.#attempt(() => checkNoDoubt(scanner, this.#isOpenEnded ? doubt : undefined));
       if (kind === 'quoted' && depth < DEEPEST_QUOTING) {
         yield* this.#readAll(unquoted(scanner), depth + 1);
-        continue;
+      } else {
+        this.#hasFoundAny = true;
+        const record = this.#attempt(() =>
+          kind === 'list' ? this.#readList(tokens, doubt) : this.#readTagged(scanner, kind),
+        );
+        if (record) yield record;
+        else this.#skipBroken(scanner, kind, start);
       }
-
-      this.#hasFoundAny = true;
-      const record = this.#attempt(() =>
-        kind === 'list' ? this.#readList(scanner, passed, lastTagged) : this.#readTagged(scanner, kind),
-      );
-      if (record) yield record;
-      else this.#skipBroken(scanner, kind, start, lastTagged);
+      doubt = undefined;
     }
-  }
-
-  #findNext(scanner: Scanner): Kind | undefined {
-    const { rules, style } = this.#reading;
-    const from = scanner.index;
-    scanner.skip(SPACE);
-    if (scanner.sees(OPENS_LIST)) return 'list';
-    scanner.index = from;
-    seekSign(scanner, style === 'columns' || (style === undefined && rules?.gravity === true));
-
-    if (scanner.isAtEnd) return undefined;
-    if (scanner.sees(QUOTE_MARGIN)) return 'quoted';
-    if (scanner.sees(TAG_START)) return 'pgn';
-    if (scanner.sees(TREE_START)) return 'sgf';
-    if (scanner.sees(BROKEN_TAG) || scanner.sees(BROKEN_TREE)) return 'stray';
-    scanner.skip(/:?[ \t]*/y);
-    return 'list';
   }
 
   #readTagged(scanner: Scanner, kind: Kind): GameRecord {
@@ -118,13 +107,14 @@ export class GamesInText {
     return record;
   }
 
-  #readList(scanner: Scanner, passed: string, lastTagged: number): GameRecord {
+  #readList(tokens: Tokenizer, doubt: Token | undefined): GameRecord {
+    const { scanner } = tokens;
     const start = scanner.index;
     if (this.#hasFoundTags) scanner.fail(OUTSIDE);
-    if (!scanner.sees(FIRST_NUMBER)) {
+    if (tokens.peekPast(({ kind }) => kind === 'comment').kind !== 'number') {
       if (this.#isOpenEnded)
         scanner.fail('these moves may belong to the list above: number them, or join them to it');
-      checkHoldsNoMove(scanner, passed, start - passed.length);
+      checkNoDoubt(scanner, doubt);
     }
     const record: GameRecord = {
       tags: {},
@@ -133,26 +123,31 @@ export class GamesInText {
       root: { children: [] },
     };
     const end = readMoves(scanner, this.#reading, record, { source: 'list', isEscaped: false });
-    if (lastTagged >= scanner.index) scanner.fail(OUTSIDE, start);
+    if (this.#lastTagOrTree(scanner) >= scanner.index) scanner.fail(OUTSIDE, start);
     if (record.root.children.length === 0) scanner.fail('there is no game here: no tags and no moves', start);
     addImpliedActions(record);
     this.#isOpenEnded = end === 'text';
     return record;
   }
 
-  #checkTail(scanner: Scanner, tail: string, from: number): undefined {
-    if (this.#isOpenEnded) checkHoldsNoMove(scanner, tail, from);
-    return undefined;
+  /** Where the last line that opens with a tag or a tree starts, or -1. */
+  #lastTagOrTree(scanner: Scanner): number {
+    let last = this.#lastTagged.get(scanner);
+    if (last !== undefined) return last;
+    last = -1;
+    for (const { index } of scanner.text.matchAll(NEXT_TAGGED_GAME)) last = index;
+    this.#lastTagged.set(scanner, last);
+    return last;
   }
 
-  #skipBroken(scanner: Scanner, kind: Kind, start: number, lastTagged: number): void {
+  #skipBroken(scanner: Scanner, kind: Kind, start: number): void {
     const failedAt = Math.max(scanner.index, start + 1);
     scanner.index = start;
     this.#isOpenEnded = false;
     if (kind === 'sgf') return skipSgf(scanner);
     if (kind === 'pgn' || scanner.sees(BROKEN_TAG)) skipTags(scanner);
     else scanner.index = failedAt;
-    scanner.seek(this.#hasFoundTags || lastTagged >= start ? NEXT_TAGGED_GAME : NEXT_LIST);
+    scanner.seek(this.#hasFoundTags || this.#lastTagOrTree(scanner) >= start ? NEXT_TAGGED_GAME : NEXT_LIST);
   }
 
   /** With `onError`, a broken game costs only itself. */
@@ -167,20 +162,16 @@ export class GamesInText {
   }
 }
 
-function checkHoldsNoMove(scanner: Scanner, text: string, from: number): void {
-  const at = text.search(POSSIBLE_MOVE);
-  if (at >= 0)
-    scanner.fail(
-      `${quote(text.slice(at, at + 60).trim())} may hold a move, but is not part of a list`,
-      from + at,
-    );
+function kindOfLandmark(scanner: Scanner): Kind | undefined {
+  if (scanner.isAtEnd) return undefined;
+  if (scanner.sees(QUOTE_MARGIN)) return 'quoted';
+  if (scanner.sees(TAG_START)) return 'pgn';
+  return scanner.sees(TREE_START) ? 'sgf' : 'stray';
 }
 
-/** Where the last line that opens with a tag or a tree starts, or -1. */
-function lastTagOrTree(text: string): number {
-  let last = -1;
-  for (const { index } of text.matchAll(NEXT_TAGGED_GAME)) last = index;
-  return last;
+/** Beside moves that have no numbers to check, even one point is too much to pass over. */
+function checkNoDoubt(scanner: Scanner, doubt: Token | undefined): void {
+  if (doubt) scanner.fail(`${quote(doubt.text)} may be a move, but is not part of a list`, doubt.index);
 }
 
 /** Moves past the lines that are quoted as this one is, and returns them without their margin. */

@@ -1,6 +1,9 @@
 import type { Rules } from '../rules/options.js';
 import { PenteError } from '../support/errors.js';
+import { hasColumnI } from './moves/list-start.js';
 import type { MoveStyle } from './moves/style.js';
+import { Tokenizer } from './moves/tokens.js';
+import { Scanner } from './text/scanner.js';
 
 /** Each item of a kind that takes memory but is no action: a tag, or an SGF node with no move. */
 const MOST_EXTRAS = 5_000_000;
@@ -34,13 +37,9 @@ export class Reading {
     this.#maxActions = maxActions;
   }
 
-  /** Whether any move of the input, outside its tags and comments, is on a column i. */
+  /** Whether any move of the input is on a column i. */
   get hasColumnI(): boolean {
-    if (this.#hasColumnI !== undefined) return this.#hasColumnI;
-    for (const [found] of this.#text.matchAll(/\{[^{}]*\}|\[[^[\]]*\]|(?:^|[^a-z{[])i\d/gi)) {
-      if (!/[\]}]$/.test(found)) return (this.#hasColumnI = true);
-    }
-    return (this.#hasColumnI = false);
+    return (this.#hasColumnI ??= hasColumnI(new Tokenizer(new Scanner(this.#text), undefined, false)));
   }
 
   countAction(): void {

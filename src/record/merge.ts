@@ -2,10 +2,9 @@ import { startOf } from '../game/access.js';
 import { parseAction } from '../game/actions.js';
 import { PenteError } from '../support/errors.js';
 import { readList } from '../support/input.js';
-import { hasOwn, omitting, sameJson } from '../support/json.js';
+import { omitting, sameJson } from '../support/json.js';
 import { rootAnnotations, withRootAnnotations } from './annotations.js';
 import { GLYPH_NAMES, glyphOf } from './glyphs.js';
-import { MARK_PROPERTIES } from './marks.js';
 import { checkProperties, checkRecord, type GameRecord, type Parent, type RecordNode } from './record.js';
 import { addChild, checkTree } from './tree.js';
 
@@ -13,7 +12,7 @@ const CODE = 'invalid-argument';
 
 /**
  * One tree of all the records, in which common moves stand once, and the first record is the main line.
- * Where moves meet, their comments and marks are joined, and the first glyph stays. It keeps the tags
+ * Where moves meet, their comments, marks and other properties are joined, and the first glyph stays. It keeps the tags
  * and the result on which all agree.
  *
  * @throws `invalid-argument` for an empty list, or records with different rules or set-ups.
@@ -76,8 +75,23 @@ function childrenByAction(parents: readonly Parent[]): Iterable<RecordNode[]> {
 }
 
 function emptyParent(sources: readonly Parent[]): Parent {
-  const comments = [...new Set(sources.flatMap(({ comment }) => comment ?? []))];
-  return { ...(comments.length > 0 && { comment: comments.join('\n') }), children: [] };
+  const comments = sources.flatMap(({ comment }) => comment ?? []);
+  return { ...(comments.length > 0 && { comment: joinedComments(comments) }), children: [] };
+}
+
+/** Line by line, because a comment may itself come from an earlier merge. */
+function joinedComments([first, ...others]: readonly string[]): string {
+  const lines = first.split('\n');
+  const seen = new Set(lines);
+  for (const comment of others) {
+    const fresh = comment.split('\n').filter((line) => line === '' || !seen.has(line));
+    if (fresh.every((line) => line === '')) continue;
+    for (const line of fresh) {
+      lines.push(line);
+      seen.add(line);
+    }
+  }
+  return lines.join('\n');
 }
 
 function emptyNode(sources: readonly RecordNode[]): RecordNode {
@@ -89,13 +103,18 @@ function emptyNode(sources: readonly RecordNode[]): RecordNode {
   };
 }
 
-/** Marks add up. Of the glyphs, and of each other property, the first stays. */
+/** The values of each property add up, but only the first glyph stays. */
 function joinedProperties(sources: readonly Record<string, string[]>[]): Record<string, string[]> {
-  return sources.reduce((joined, source) => {
-    for (const [name, values] of Object.entries(glyphOf(joined) ? omitting(source, GLYPH_NAMES) : source)) {
-      if (!hasOwn(joined, name)) joined[name] = values;
-      else if (MARK_PROPERTIES.includes(name)) joined[name] = [...new Set([...joined[name], ...values])];
+  const firstWithGlyph = sources.findIndex((source) => glyphOf(source) !== undefined);
+  const joined = new Map<string, Set<string>>();
+  sources.forEach((source, index) => {
+    for (const [name, values] of Object.entries(
+      index > firstWithGlyph ? omitting(source, GLYPH_NAMES) : source,
+    )) {
+      const known = joined.get(name) ?? new Set();
+      for (const value of values) known.add(value);
+      joined.set(name, known);
     }
-    return joined;
-  }, {});
+  });
+  return Object.fromEntries(Array.from(joined, ([name, values]) => [name, [...values]]));
 }

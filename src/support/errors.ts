@@ -44,6 +44,8 @@ export class PenteError extends Error {
   declare readonly line?: number;
   /** The column in that line, from 1. */
   declare readonly column?: number;
+  /** The error behind this one, for a save or a link that could not be opened. */
+  declare cause?: unknown;
 
   /** Makes an error. `details` become its properties. */
   constructor(

@@ -1,6 +1,7 @@
 import { Game } from 'pente-rules';
-import { iterateRecords, readPosition, readRecords } from 'pente-rules/notation';
-import { expect, test } from 'vitest';
+import { decodeGame, encodeGame, iterateRecords, readPosition, readRecords } from 'pente-rules/notation';
+import { expect, test, vi } from 'vitest';
+import { checksumOf } from '../../src/notation/link/link.js';
 import { errorFrom, failure } from '../support/helpers.js';
 import { refusalOf, SITE_PGN } from './samples.js';
 
@@ -48,4 +49,30 @@ test('bytes that are not in their stated encoding are refused where they go wron
   expect(refusalOf(bytes('\xEF\xBB\xBFK10\n{\xFF}'))[1]).toBe('2:2 these bytes are not utf-8');
   expect(refusalOf(bytes('(;GM[4]CA[gbk]C[\xBA\xDA])(;GM[4]CA[sjis])'))[1]).toContain('split the file');
   expect(failure(() => readRecords('K10', { encoding: 'no-such' }))).toContain('invalid-argument: encoding');
+});
+
+test('a link has the limit of a save', () => {
+  const empty = encodeGame(Game.create({ size: 3 })).slice(0, -4);
+  const body = empty + 'A'.repeat(2_000_001);
+  expect(failure(() => decodeGame(body + checksumOf(body)))).toBe(
+    'too-large: a save or a link may hold at most 2000000 actions',
+  );
+});
+
+test('a runtime that decodes only UTF-8 reads that, and says what it lacks', () => {
+  vi.stubGlobal(
+    'TextDecoder',
+    class extends TextDecoder {
+      constructor(label, options) {
+        if (label !== 'utf-8') throw new RangeError('unknown encoding');
+        super(label, options);
+      }
+    },
+  );
+  for (const text of ['K10 {é}', '(;CA[utf-8]GM[101];B[K10]C[é])'])
+    expect(readRecords(Buffer.from(text))).toEqual(readRecords(text));
+  expect(refusalOf(Buffer.from('K10 {é}', 'latin1'))[1]).toContain(
+    '1:6 this runtime cannot decode windows-1252',
+  );
+  expect(refusalOf(Buffer.from('\uFEFFK10', 'utf16le'))[1]).toContain('cannot decode utf-16le');
 });

@@ -39,12 +39,21 @@ describe('move lists', () => {
     );
   });
 
-  test('any game survives both styles', () => {
-    forAll(anyGame({ minPly: 1 }), 100, (game) => {
-      const { rules } = game;
-      for (const style of (rules.width * rules.height) % 2 === 1 ? ['points', 'relative'] : ['points']) {
-        deepEqual(replay(readOne(writeMoves(game, { style }), { rules, style })), game);
-      }
+  test('any game survives every style, however early it ends', () => {
+    forAll(anyGame({ minPly: 1 }), 100, (final) => {
+      const { rules } = final;
+      const hasCenter = (rules.width * rules.height) % 2 === 1;
+      const styles = ['points', 'renju', hasCenter && 'relative', rules.gravity && 'columns'].filter(Boolean);
+      const starts = timelineOf(final)
+        .slice(0, 5)
+        .filter(({ isOver }) => !isOver);
+      const endings = starts.flatMap((game) => [
+        game.resign(game.seat),
+        game.end({ winner: null, reason: 'agreement' }),
+      ]);
+      for (const game of [final, ...endings])
+        for (const style of styles)
+          deepEqual(replay(readOne(writeMoves(game, { style }), { rules, style })), game);
     });
   });
 });

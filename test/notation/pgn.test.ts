@@ -239,9 +239,9 @@ describe('errors', () => {
     ['K10 } L9', '1:5 this "}" closes no comment'],
     ['K10 (L9', '1:5 this variation is never closed'],
     ['K10 ) L9', '1:5 this ")" closes no variation'],
-    ['(K10) L9', '1:1 a variation must follow'],
+    ['[Site "x"]\n(K10) L9', '2:1 a variation must follow'],
     ['K10 (L9 1-0)', '1:9 a result cannot stand inside'],
-    ['K10;L9', '1:1 "K10;L9" is not a move'],
+    ['K10;L9', '1:4 ";" is not a move'],
     ['K10 - L9', '1:5 "-" is not a move'],
     ['K10 [L9]', '1:5 a tag must look like'],
     ['K10 Choose:pink', '1:5 "Choose:pink" is not a move'],
@@ -296,3 +296,31 @@ test.each(['\uFEFF', '\u200B', '\u200E', '\u2060'])(
     expect(readOne(writePgn(record)).result).toBe('black');
   },
 );
+
+describe('for pente.org', () => {
+  test.each([
+    ['Date', '2024-03-14', ['[Date "03/14/2024"]', '[PenteDate "2024-03-14"]']],
+    ['Date', '2024.03.14', ['[Date "2024.03.14"]']],
+    ['Date', '????.??.??', ['[PenteDate "????.??.??"]']],
+    ['Time', '12:30', ['[Time "12:30:00"]', '[PenteTime "12:30"]']],
+    ['TimeControl', '?', ['[PenteTimeControl "?"]']],
+    ['Rated', 'yes', ['[Rated "Y"]', '[PenteRated "yes"]']],
+    ['Player 2 Rating', '3d', ['[PenteRating2 "3d"]']],
+  ])('%s %j is written in a form that it reads, and comes back', (name, value, lines) => {
+    const record = readOne(tagged({ Game: 'Pente', [name]: value, Result: '?' }, '1. K10'));
+    expect(linesOf(record).slice(1, -2)).toEqual(lines);
+    expect(Object.entries(readOne(writePgn(record)).tags)).toEqual(Object.entries(record.tags));
+  });
+
+  test('a tag that another program has changed wins over the original', () => {
+    expect(readOne(tagged({ Date: '01/02/2025', PenteDate: '2024-03-14' })).tags).toEqual({
+      Date: '01/02/2025',
+    });
+  });
+
+  test('a game that Black starts is not written under one of its names', () => {
+    const text = writePgn(moves('H8', 'gomoku').resign(1));
+    expect(text).toContain('[Game "Gomoku (black starts)"]');
+    expect(readOne(text)).toMatchObject({ result: 'black', tags: { Game: 'Gomoku' } });
+  });
+});

@@ -13,6 +13,8 @@ const keryo = { moves: 'K10 L9 N10 M7', rules: { captureLengths: [2, 3] }, resul
 const SGF = '(;GM[101];B[K10];W[L9])\n';
 const short = { moves: 'K10 L9' };
 const four = { moves: 'K10 L9 N10 M7' };
+const relative = { moves: 'K10 K11 J13 M10' };
+const GRAVITY = { rules: 'four-in-a-row' };
 const SIX = ';B[aa];W[ac];B[ba];W[cc];B[ca];W[ec];B[ea];W[gc];B[fa];W[ic];B[da])';
 const playOk = (result, moves) =>
   `[Site "PlayOK"]\n[Black "a"]\n[White "b"]\n[Result "${result}"]\n[GameType "61,15"]\n\n${moves} ${result}\n`;
@@ -47,6 +49,31 @@ const readings = {
   'moves run together': ['h8i9j10', [{ moves: 'H8 J9 K10' }], { rules: 'gomoku' }],
   'column I in Pente': ['1. K10 I9', REFUSED],
   'columns under gravity': ['4453', [{ moves: 'D1 D2 E1 C1' }], { rules: 'four-in-a-row' }],
+  'a capture mark before a two-part move': ['0 U1 * L1U3 R2', [relative]],
+  'a glyph set apart': ['0, U1 ?, L1U3, R2', [relative]],
+  'a comment after the center': ['0 {center} U1 L1U3 R2', [relative]],
+  'a glyph on the center': ['0! U1 L1U3 R2', [relative]],
+  'a choice after the center': ['0, Choose:white, U1', [{ moves: 'K10 =white K11' }], { rules: { opening: 'pie' } }],
+  'a resignation after the center': ['0, Resign:1', [{ stones: 1, winner: 'white' }]],
+  'a resignation after columns': ['4, 4, 5, 3, Resign:0', [{ stones: 4, winner: 'yellow' }], GRAVITY],
+  'columns after a word': ['Moves: 4453\n21', [{ moves: 'D1 D2 E1 C1 B1 A1' }], GRAVITY],
+  'numbered columns': ['1. 4 4 2. 5 3', [{ moves: 'D1 D2 E1 C1' }], GRAVITY],
+  'columns and a full stop': ['4, 4, 2.', [{ moves: 'D1 D2 B1' }], GRAVITY],
+  'columns and a score': ['55542243 4', REFUSED, GRAVITY],
+  'a Cyrillic look-alike': ['\u041a10, L9, N10', REFUSED],
+  'full-width letters on a line of their own': ['Ｋ１０\nL9\nN10', REFUSED],
+  'a letter O for a zero': ['K1O\nL9\nN10', REFUSED],
+  'a quoted list above a game': [`"1. K10"\n\n${KERYO}`, REFUSED],
+  'moves in braces between games': [`${KERYO}Also {K10 L9} was tried\n${KERYO}`, REFUSED],
+  'moves joined by dashes between games': [`${KERYO}Also K10-L9 was tried\n${KERYO}`, REFUSED],
+  'a title, a date and a version above a list': ['Game 2\n2024-03-14 12:07:00\n\nK10, L9', [short]],
+  'a point in a title': ['Table B3, notes v1.0\n1. K10 L9', [short]],
+  'a comment between a title and a list': ['Final\n{first} 1. K10 L9', [{ ...short, root: { comment: 'first' } }]],
+  'column i in a title': ['Intel i7 run\n\n1. H8 J9 2. K10', [{ moves: 'H8 J9 K10' }], { rules: 'gomoku' }],
+  'column i in a later list': ['1. h8 j9\n1. h8 i9', [{ moves: 'H8 K9' }, { moves: 'H8 J9' }], { rules: 'gomoku' }],
+  'a table of numbers': ['Scores\n10,10,456\n11,12,4500\n0\n', REFUSED],
+  'a charset in a PGN tag': [Buffer.from('[Event "é]CA[Shift_JIS]"]\n\n1. K10 L9'), [{ tags: { Event: 'é]CA[Shift_JIS]' } }]],
+  'a charset in an SGF comment': [Buffer.from('(;GM[101];B[K10]C[é;CA[Shift_JIS])'), [{ comments: ['é;CA[Shift_JIS'] }]],
   'PlayOK, black taken': [playOk('0-1', '1. h8 i9 2. j8 black 3. i7 i8'), [{ moves: 'H8 J9 K8 =black J7 J8', result: 'black', rules: { opening: 'swap2', width: 15 } }]],
   'PlayOK, white taken': [playOk('1-0', '1. h8 i9 2. j8 white 3. -- i7'), [{ moves: 'H8 J9 K8 =white J7', result: 'black' }]],
   'PlayOK, deferred': [playOk('1-0', '1. h8 i9 2. j8 i7 3. i8 -- 4. white -- 5. g8'), [{ moves: 'H8 J9 K8 =defer J7 J8 =white G8', result: 'white' }]],

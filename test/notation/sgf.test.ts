@@ -150,3 +150,22 @@ test('writeSgf can be given to map', () => {
   const records = readRecords('1. K10 L9\n\n1. K10 N10');
   expect(records.map(writeSgf)).toEqual(records.map((record) => writeSgf(record)));
 });
+
+test('for PenteDB the first player is PW and wins as W, even as Black', () => {
+  const record = toRecord(moves('K10', 'ninuki').resign(1), { White: 'second', Black: 'first' });
+  for (const text of [writeSgf(record), writeSgf(record, { dialect: 'pentedb' })]) {
+    expect(text).toMatch(/RE\[W\].*PB\[second\]PW\[first\]/);
+    expect(readOne(text)).toMatchObject({
+      result: 'black',
+      tags: { 'Player 1 Name': 'second', 'Player 2 Name': 'first' },
+    });
+  }
+});
+
+test('for PenteDB no later value of a property holds a bracket or a semicolon', () => {
+  const record = toRecord(moves('K10', 'tournament'), { Annotator: 'Ann (club); 100%' });
+  record.root.children[0].properties = { LB: ['aa:)', 'bb:('] };
+  const text = writeSgf(record, { dialect: 'pentedb' });
+  expect(text).not.toMatch(/\]\[[^\]]*[();]/);
+  expect(readOne(text)).toMatchObject({ tags: record.tags, root: record.root });
+});

@@ -48,7 +48,7 @@ test('the tarball holds the build and nothing else, and brings no dependency', (
 
 test('a strict TypeScript program plays a game through import and require, without fast-check', () => {
   for (const file of ['esm.mts', 'common.cts']) cpSync('test/package/consumer.ts', join(app, file));
-  const options = ['--strict', '--module', 'nodenext', '--target', 'es2022'];
+  const options = ['--strict', '--module', 'nodenext', '--target', 'es2020'];
   expect(node(resolve('node_modules/typescript/bin/tsc'), ...options, 'esm.mts', 'common.cts')).toBe('');
   for (const file of ['esm.mjs', 'common.cjs']) expect(node(file)).toBe('white A1 B1 C1 D1 E1 true');
 });

@@ -117,7 +117,7 @@ test('a merge has common moves once, joins what is said of them, and keeps what 
   );
   const merged = mergeRecords(records);
   expect(outline(merged.root)).toBe('K10 {one\ntwo} (L9 {same} (N10 | G10) | J9)');
-  expect(nodeAt(merged, [0]).properties).toEqual({ TE: ['1'], CR: ['aa', 'bb'], N: ['first'] });
+  expect(nodeAt(merged, [0]).properties).toEqual({ TE: ['1'], CR: ['aa', 'bb'], N: ['first', 'second'] });
   expect(nodeAt(merged, [0, 0])).not.toHaveProperty('properties');
   expect(nodeAt(merged, [0, 1])).toBe(nodeAt(records[1], [0, 0]));
   expect([merged.tags, merged.result, merged.root.comment]).toEqual([
@@ -142,4 +142,11 @@ test('a merge needs one set of rules, one set-up, and trees that end', () => {
   const looped = toRecord(moves('A1 B1'));
   looped.root.children[0].children = looped.root.children;
   expect(errorFrom(() => mergeRecords([looped, looped])).message).toContain('its own descendant');
+});
+
+test('merging a game in again changes nothing', () => {
+  const [first, second] = readRecords('1. K10 {one\n\nmore}\n1. K10 {two}');
+  const merged = mergeRecords([first, second]);
+  expect(nodeAt(merged, [0]).comment).toBe('one\n\nmore\ntwo');
+  for (const again of [first, second, merged]) expect(mergeRecords([merged, again])).toEqual(merged);
 });

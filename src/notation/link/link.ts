@@ -1,7 +1,9 @@
 import { gridOf } from '../../board/grid.js';
 import { readGame } from '../../game/access.js';
+import type { Action } from '../../game/actions.js';
 import { Game } from '../../game/game.js';
-import { PenteError } from '../../support/errors.js';
+import { checkActionCount } from '../../game/save.js';
+import { isPenteError, PenteError } from '../../support/errors.js';
 import { scramble } from '../../support/hash.js';
 import { mustBe, quote, readOneOf } from '../../support/input.js';
 import { positionLine } from '../position/line.js';
@@ -19,7 +21,7 @@ const LONGEST_TEXT = 4_000_000;
 /**
  * A whole game as a short text that is safe in a URL: its rules, its set-up and every action.
  *
- * @throws `invalid-argument` if it is not a `Game`.
+ * @throws `invalid-argument` if it is not a `Game`, or `too-large` over 2 million actions.
  * @example
  * ```ts
  * import { Game } from 'pente-rules';
@@ -32,6 +34,7 @@ const LONGEST_TEXT = 4_000_000;
  */
 export function encodeGame(game: Game): string {
   const { setup, actions } = readGame(game).toJSON();
+  checkActionCount(actions.length);
   const { rules } = game;
   const writer = new BitWriter().writeDigits(VERSION);
   packRules(writer, rules);
@@ -50,7 +53,7 @@ export function encodeGame(game: Game): string {
 /**
  * Opens what {@link encodeGame} wrote, in this release or any earlier one.
  *
- * @throws `invalid-save` if the text is cut short or damaged, or `too-large` over 4 million characters.
+ * @throws `invalid-save` if the text is cut short or damaged, or `too-large` over 2 million actions.
  * @category Reading
  */
 export function decodeGame(text: string): Game {
@@ -64,6 +67,7 @@ export function decodeGame(text: string): Game {
   try {
     return unpackGame(new BitReader(body));
   } catch (cause) {
+    if (isPenteError(cause) && cause.code === 'too-large') throw cause;
     throw new PenteError(CODE, `the link is not valid: ${(cause as Error).message}`, { cause });
   }
 }
@@ -71,12 +75,13 @@ export function decodeGame(text: string): Game {
 function unpackGame(reader: BitReader): Game {
   readOneOf(CODE, 'its version', reader.readDigits(1), [VERSION]);
   const rules = unpackRules(reader);
-  let game =
+  const start =
     reader.read(1) === 0
       ? Game.create(rules)
       : readPosition(reader.readDigits(reader.read(SETUP_LENGTH_BITS)).replaceAll('-', '.'), rules);
-  for (const action of unpackActions(reader, gridOf(rules))) game = game.apply(action);
-  return game;
+  const actions: Action[] = [];
+  for (const action of unpackActions(reader, gridOf(rules))) checkActionCount(actions.push(action));
+  return actions.reduce((game, action) => game.apply(action), start);
 }
 
 /** Without it, a link that lost its end would open as a shorter game. */

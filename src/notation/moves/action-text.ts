@@ -11,6 +11,9 @@ const RESIGNATIONS = new Map([
   ['forfeit', 'forfeit'],
 ]);
 
+/** What stands before the colon in such a word. */
+export const ACTION_WORD = /power|choose|resign|timeout|forfeit|agreement|adjudication/;
+
 /** The seat of a bare `Resign`, until the rest of the record tells whose it is. */
 export const UNNAMED_SEAT = -1;
 

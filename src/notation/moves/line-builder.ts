@@ -65,14 +65,14 @@ export class LineBuilder {
     addComment(this.#branch.opening ?? this.#branch.last, text);
   }
 
-  openVariation(index: number): void {
+  openVariation(index: number): undefined {
     const { beforeLast, movesBeforeLast: moves } = this.#branch;
     const last = beforeLast ?? this.#scanner.fail('a variation must follow the move that it replaces', index);
     this.#outer.push(this.#branch);
     this.#branch = { last, moves, beforeLast: undefined, movesBeforeLast: 0, opening: {}, index };
   }
 
-  closeVariation(index: number): void {
+  closeVariation(index: number): undefined {
     const { opening } = this.#branch;
     this.#branch = this.#outer.pop() ?? this.#scanner.fail('this ")" closes no variation', index);
     // A variation of only a comment is a remark on the move before it.

@@ -1,4 +1,4 @@
-import { type Grid, gridOf } from '../../board/grid.js';
+import { type Grid, gridOf, nameOf } from '../../board/grid.js';
 import { isTaken } from '../../board/layers.js';
 import { locate } from '../../board/point.js';
 import { positionOf, startOf } from '../../game/access.js';
@@ -15,15 +15,14 @@ import { canEndAs } from '../tags/header.js';
 import { readResult } from '../tags/results.js';
 import { NOT_A_TAG } from '../tags/tags.js';
 import { unescapeText } from '../text/escapes.js';
-import { TAG_START, TREE_START, WRAPPER } from '../text/landmarks.js';
+import { TAG_START } from '../text/landmarks.js';
 import type { Scanner } from '../text/scanner.js';
-import { INVISIBLE, visible } from '../text/tidy.js';
 import { readActionText } from './action-text.js';
 import { addMarksComment, readComment } from './comments.js';
 import { LineBuilder } from './line-builder.js';
 import { Numbering } from './numbering.js';
-import { isOnlyRelative } from './relative.js';
-import { dropStones, expectedMove, type MoveStyle, readPoint } from './style.js';
+import { dropStones, expectedMove, type MoveStyle, readPoint, styleShownBy } from './style.js';
+import { type Token, Tokenizer } from './tokens.js';
 
 /** Where the moves stand. A named game of pente.org has our lettering, and PlayOK has words of its own. */
 interface Context {
@@ -34,21 +33,7 @@ interface Context {
 /** What stopped the moves: their result, the start of the next list, or other text, such as a tag or the end. */
 export type MovesEnd = 'result' | 'next-list' | 'text';
 
-const SEPARATORS = new RegExp(`[\\s,.…${INVISIBLE}]*`, 'y');
-const TIDY_POINT = /[A-HJ-Z][1-9]\d?(?=[\s,])/y;
-const DOTTED_NUMBER = /([1-9]\d*)[ \t]?(\.\)|[.)…])(\s*[.…]+)?/y;
-const BARE_NUMBER = /([1-9]\d*)(?=[\s\u200B]+(?:[A-Z{]|0(?!-)|--))/iy;
-/** A point with the next one straight after it, as in `h8i9`, unless the two are one relative move. */
-const JOINED_POINT = /(?![LR]\d+[UD]\d+\b)[A-Z]\d+(?=[A-Z]\d)/iy;
-const DIGIT = /[1-9](?![-/])/y;
-const WORD = /[^\s,(){}[*!?$`<]+/y;
-const MARKS = /[*!?]+|\$\d+/y;
-/** After a lone `?` or `*`, this shows it to be a mark and not the result. */
-const MORE_MOVES =
-  /[ \t,]*\n?[ \t]*(?:\((?!\s*;)|[)$!]|(?!1[.)]\s*[^\s.])\d+[.)]|[A-Z]\d+\b(?![ \t]+[a-z]{2})|\{[^{}]*\}[\s,]*[^\s[{])/iy;
 const SPACE_BEFORE_COMMENT = /\s*(?=\{)/y;
-const STARTS_WITH_COLUMNS = /[\s,]*(?:1[.)]\s*)?\d+(?![\d.)/-]|\s*[A-Z]\d)/iy;
-const PROSE = /^(?:\p{L}{2}|[-=_#~]{2})/u;
 /** A list is checked for starting over only up to this length, which keeps the check's cost bounded. */
 const LONGEST_CHECKED_LIST = 600;
 
@@ -60,7 +45,7 @@ export function readMoves(
   context: Context,
 ): MovesEnd {
   const [start, actions, { comment }] = [scanner.index, reading.actions, record.root];
-  let style = reading.style ?? likelyStyle(scanner, reading, record.rules, context);
+  let style = reading.style ?? likelyStyle(reading, record.rules, context);
   let end: Stop;
   while (typeof (end = new MoveReader(scanner, reading, record, context, style).readAll()) === 'object') {
     [scanner.index, reading.actions, style] = [start, actions, end.style];
@@ -70,14 +55,8 @@ export function readMoves(
   return end;
 }
 
-function likelyStyle(
-  scanner: Scanner,
-  reading: Reading,
-  rules: Rules,
-  { source }: Context,
-): MoveStyle | undefined {
+function likelyStyle(reading: Reading, rules: Rules, { source }: Context): MoveStyle | undefined {
   if (source === 'play-ok') return 'renju';
-  if (rules.gravity && scanner.sees(STARTS_WITH_COLUMNS)) return 'columns';
   return source !== 'site' && rules.captureLengths.length === 0 && reading.hasColumnI ? 'renju' : undefined;
 }
 
@@ -85,6 +64,7 @@ type Stop = MovesEnd | { readonly style: MoveStyle };
 
 class MoveReader {
   readonly #scanner: Scanner;
+  readonly #tokens: Tokenizer;
   readonly #reading: Reading;
   readonly #record: GameRecord;
   readonly #context: Context;
@@ -93,6 +73,8 @@ class MoveReader {
   readonly #grid: Grid;
   readonly #line: LineBuilder;
   readonly #numbering: Numbering;
+  /** The last columns read, until a number or a line end parts them from the next. */
+  #columnsBefore = '';
 
   constructor(
     scanner: Scanner,
@@ -102,6 +84,7 @@ class MoveReader {
     style: MoveStyle | undefined,
   ) {
     this.#scanner = scanner;
+    this.#tokens = new Tokenizer(scanner, style, record.rules.gravity);
     this.#reading = reading;
     this.#record = record;
     this.#context = context;
@@ -115,66 +98,80 @@ class MoveReader {
 
   readAll(): Stop {
     let stop: Stop | undefined;
-    while (stop === undefined) stop = this.#readToken();
+    while (stop === undefined) stop = this.#read(this.#tokens.next());
     if (typeof stop === 'string') this.#line.checkClosed();
     return stop;
   }
 
-  #readToken(): Stop | undefined {
-    const scanner = this.#scanner;
-    scanner.skip(SEPARATORS);
-    const { index, next } = scanner;
-    if ((this.#style ?? 'points') === 'points' && scanner.skip(TIDY_POINT)) {
-      return this.#add({ type: 'place', point: scanner.text.slice(index, scanner.index) as Point }, index);
+  #read(token: Token): Stop | undefined {
+    switch (token.kind) {
+      case 'move':
+        return this.#readMove(token);
+      case 'number':
+        return this.#checkNumber(token);
+      case 'result':
+        return this.#readResult(readResult(token.text) as Result, token);
+      case 'mark':
+        return this.#readMark(token);
+      case 'comment':
+        this.#scanner.index = token.index;
+        return this.#readComment();
+      case 'end':
+        if (this.#line.moves > 0 && token.lineEnds === 0 && this.#scanner.sees(TAG_START))
+          this.#scanner.fail('a tag cannot stand among the moves');
+        return 'text';
+      case 'doubtful':
+      case 'figure':
+      case 'word':
+      case 'symbol':
+        return this.#readOther(token);
     }
-    const number =
-      scanner.read(DOTTED_NUMBER) ?? (this.#style === 'columns' ? null : scanner.read(BARE_NUMBER));
-    if (number) return this.#checkNumber(number);
-    if (next === '' || scanner.sees(WRAPPER) || scanner.sees(TREE_START)) return 'text';
-    if (next === '[') return this.#stopAtTag();
-
-    if (next === '{') this.#readComment();
-    else if (next === '(') this.#line.openVariation(scanner.index++);
-    else if (next === ')') this.#line.closeVariation(scanner.index++);
-    else if (scanner.skip(MARKS)) return this.#readMarks(index);
-    else return this.#readWord();
-    return undefined;
   }
 
-  #stopAtTag(): Stop {
-    const scanner = this.#scanner;
-    if (!scanner.sees(TAG_START)) scanner.fail(NOT_A_TAG);
-    if (this.#line.moves > 0 && scanner.lineEndsBefore() === 0)
-      scanner.fail('a tag cannot stand among the moves');
-    return 'text';
+  #readMove(token: Token): Stop | undefined {
+    const cell = (this.#style ?? 'points') === 'points' ? locate(this.#grid, token.text) : -1;
+    if (cell >= 0) return this.#add({ type: 'place', point: nameOf(this.#grid, cell) }, token);
+
+    const shown = this.#style === undefined ? styleShownBy(token.text, this.#record.rules) : undefined;
+    if (shown !== undefined) return { style: shown };
+    const style = this.#style ?? 'points';
+    const words = style === 'columns' ? this.#splitColumns(token) : [token.text];
+    let stop: Stop | undefined;
+    for (const word of words) {
+      const action = readActionText(word, (point) => readPoint(point, style, this.#grid));
+      stop = this.#add(action ?? this.#refuse(token), token);
+    }
+    return stop;
   }
 
-  #checkNumber({ 0: text, 1: digits, index }: RegExpExecArray): Stop | undefined {
-    const [scanner, { moves, isInVariation }] = [this.#scanner, this.#line];
-    const continues = /…|\.\s*\./.test(text);
-    if (
-      digits === '1' &&
-      !continues &&
-      !isInVariation &&
-      moves > 0 &&
-      (moves > 1 || scanner.lineEndsBefore(index) > 0)
-    ) {
-      scanner.index = index;
-      return 'next-list';
-    }
-    if (this.#numbering.accepts(Number(digits), continues, moves)) return undefined;
-    return scanner.fail(
+  /** On a narrow board each digit is a move. A line that mixes runs with lone digits may end in a score. */
+  #splitColumns({ text, index, lineEnds }: Token): Iterable<string> {
+    if (this.#grid.width > 9 || !/^\d+$/.test(text)) return [text];
+    if (lineEnds === 0 && this.#columnsBefore !== '' && this.#columnsBefore.length + text.length > 2)
+      this.#scanner.fail('write the columns of one line either all together or all apart', index);
+    return (this.#columnsBefore = text);
+  }
+
+  #checkNumber(token: Token): Stop | undefined {
+    const { text, index, lineEnds } = token;
+    const { moves, isInVariation } = this.#line;
+    this.#columnsBefore = '';
+    const number = parseInt(text, 10);
+    const continues = continuesRound(token);
+    if (number === 1 && !continues && !isInVariation && moves > 0 && (moves > 1 || lineEnds > 0))
+      return this.#stopBefore(token, 'next-list');
+    if (this.#numbering.accepts(number, continues, moves)) return undefined;
+    return this.#scanner.fail(
       `the number ${quote(text.trim())} does not fit after ${moves} moves: one is missing, repeated or out of order`,
       index,
     );
   }
 
-  #readMarks(index: number): Stop | undefined {
-    const scanner = this.#scanner;
-    const text = scanner.text.slice(index, scanner.index);
-    const standsAlone = !/[\w*!?]/.test(scanner.text.charAt(index - 1));
-    if ((text === '?' || text === '*') && standsAlone && !scanner.sees(MORE_MOVES))
-      return this.#readResult('unknown', index);
+  #readMark(token: Token): Stop | undefined {
+    const { text, index } = token;
+    const standsAlone = !/[\w*!?]/.test(this.#scanner.text.charAt(index - 1));
+    if ((text === '?' || text === '*') && standsAlone && !this.#doesGameGoOn())
+      return this.#readResult('unknown', token);
     const glyph = text.startsWith('$')
       ? GLYPHS[Number(text.slice(1)) - 1]
       : GLYPHS.find((known) => known === text.replaceAll('*', '').slice(0, 2));
@@ -183,64 +180,66 @@ class MoveReader {
     return undefined;
   }
 
-  #readWord(): Stop | undefined {
-    const scanner = this.#scanner;
-    const { index, next } = scanner;
-    const isOneDigit = this.#style === 'columns' && this.#grid.width <= 9 && scanner.skip(DIGIT);
-    if (!isOneDigit && !scanner.skip(JOINED_POINT) && !scanner.skip(WORD)) {
-      scanner.fail(
-        next === '}' ? 'this "}" closes no comment' : `${quote(next)} cannot stand among the moves`,
-      );
-    }
-    const text = visible(scanner.text.slice(index, scanner.index)).replace(/\.$/, '');
-    const result = text === '-' ? undefined : readResult(text);
-    if (result !== undefined) return this.#readResult(result, index);
-    if (this.#style === undefined) {
-      if (isOnlyRelative(text.replace(/^power:/i, ''))) return { style: 'relative' };
-      if (/^i\d+$/i.test(text) && this.#record.rules.captureLengths.length === 0) return { style: 'renju' };
-    }
-    if (this.#context.source === 'play-ok' && /^(?:--|white|black)$/i.test(text))
-      return this.#readSlot(text.toLowerCase(), index);
+  /** A lone `?` or `*` is a mark if it does, and otherwise the result. */
+  #doesGameGoOn(): boolean {
+    const next = this.#tokens.peekPast(({ kind }) => kind === 'comment');
+    if (next.kind === 'number') return parseInt(next.text, 10) > 1 || continuesRound(next);
+    if (next.kind === 'symbol') return next.text === '(' || next.text === ')';
+    if (next.kind === 'end' || next.lineEnds > 1) return false;
+    return next.lineEnds === 0 ? next.kind !== 'word' : next.kind === 'move' || next.kind === 'result';
+  }
 
-    const style = this.#style ?? 'points';
-    const action = readActionText(text, (point) => readPoint(point, style, this.#grid));
-    if (action !== undefined) return this.#add(action, index);
-    // Words under a blank line are a title or a signature, which is then searched for moves.
-    const isProse =
-      PROSE.test(text) &&
-      this.#line.moves > 0 &&
-      !this.#line.isInVariation &&
-      scanner.lineEndsBefore(index) > 1;
-    if (!isProse) scanner.fail(`${quote(text)} is not ${expectedMove(style, this.#grid)}`, index);
-    scanner.index = index;
-    return 'text';
+  #readOther(token: Token): Stop | undefined {
+    const { kind, text, index, lineEnds } = token;
+    const line = this.#line;
+    if (text === '(') return line.openVariation(index);
+    if (text === ')') return line.closeVariation(index);
+    if (text === '[') this.#scanner.fail(NOT_A_TAG, index);
+    if (text === '}') this.#scanner.fail('this "}" closes no comment', index);
+    if (this.#context.source === 'play-ok' && /^(?:--|white|black)$/i.test(text))
+      return this.#readSlot(token);
+    // Words or a rule under a blank line are a title or a signature, which is then searched for moves.
+    const isProse = kind !== 'doubtful' && /^(?:\p{L}{2}|[-=_#~]{2})/u.test(text);
+    return isProse && lineEnds > 1 && line.moves > 0 && !line.isInVariation
+      ? this.#stopBefore(token, 'text')
+      : this.#refuse(token);
+  }
+
+  #refuse({ text, index }: Token): never {
+    return this.#scanner.fail(
+      `${quote(text)} is not ${expectedMove(this.#style ?? 'points', this.#grid)}`,
+      index,
+    );
+  }
+
+  #stopBefore({ index }: Token, end: MovesEnd): MovesEnd {
+    this.#scanner.index = index;
+    return end;
   }
 
   /** PlayOK numbers each seat's turns, so a choice or an empty turn counts as a move. */
-  #readSlot(word: string, index: number): undefined {
-    if (word !== '--') this.#add({ type: 'choose', choice: word as Color }, index);
+  #readSlot(token: Token): undefined {
+    if (token.text !== '--') this.#add({ type: 'choose', choice: token.text.toLowerCase() as Color }, token);
     this.#line.countMove();
     this.#numbering.noteMove();
     return undefined;
   }
 
-  #readResult(result: Result, index: number): Stop {
+  #readResult(result: Result, { text, index }: Token): Stop {
     const [scanner, record] = [this.#scanner, this.#record];
     if (this.#line.isInVariation) scanner.fail('a result cannot stand inside a variation', index);
     if (!canEndAs(record.rules, result)) scanner.fail(`${result} does not play in this game`, index);
     if (record.result === 'unknown') record.result = result;
     else if (result !== 'unknown' && result !== record.result) {
-      scanner.fail(`${scanner.text.slice(index, scanner.index)} contradicts the Result tag`, index);
+      scanner.fail(`${text} contradicts the Result tag`, index);
     }
     while (scanner.skip(SPACE_BEFORE_COMMENT)) this.#readComment();
     return 'result';
   }
 
-  #add(action: Action, index: number): Stop | undefined {
-    if (action.type === 'place' && this.#startsOver(action.point, index)) {
-      this.#scanner.index = index;
-      return 'next-list';
-    }
+  #add(action: Action, token: Token): Stop | undefined {
+    if (action.type === 'place' && token.lineEnds > 0 && this.#startsOver(action.point))
+      return this.#stopBefore(token, 'next-list');
     this.#reading.countAction();
     this.#line.add(action);
     if (action.type !== 'place') return undefined;
@@ -250,7 +249,7 @@ class MoveReader {
   }
 
   /** With no number to say so, a line starts a new game if it plays the first stone again while that still stands. */
-  #startsOver(point: Point, index: number): boolean {
+  #startsOver(point: Point): boolean {
     const { moves, isInVariation } = this.#line;
     const first = this.#record.root.children[0]?.action;
     if (
@@ -260,22 +259,21 @@ class MoveReader {
       first.point !== point
     )
       return false;
-    if (
-      isInVariation ||
-      moves < 2 ||
-      moves > LONGEST_CHECKED_LIST ||
-      this.#scanner.lineEndsBefore(index) === 0
-    )
-      return false;
+    if (isInVariation || moves < 2 || moves > LONGEST_CHECKED_LIST) return false;
     const position = mainLine(this.#record.root).reduce(afterIfLegal, positionOf(startOf(this.#record)));
     const cell = locate(this.#grid, point);
     return cell >= 0 && isTaken(position, cell);
   }
 
-  #readComment(): void {
+  #readComment(): undefined {
     const text = readComment(this.#scanner);
     const node = this.#line.lastNode;
     if (!node || !addMarksComment(node, text))
       this.#line.addComment(this.#context.isEscaped ? unescapeText(text) : text);
   }
+}
+
+/** As `3...` does. */
+function continuesRound({ text }: Token): boolean {
+  return /…|\.\s*\./.test(text);
 }

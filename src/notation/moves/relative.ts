@@ -9,7 +9,7 @@ const RELATIVE = /^(?:0|(?=.)(?:([LR])([1-9]\d*))?(?:([UD])([1-9]\d*))?)$/i;
 
 /** `L1`, `R3` and `D3` are also point names. These are not. */
 export function isOnlyRelative(text: string): boolean {
-  return /^(?:0|[LR]\d+[UD]\d+)$/i.test(text);
+  return /^(?:power:)?(?:0|[LR]\d+[UD]\d+)$/i.test(text);
 }
 
 export function readRelative(text: string, grid: Grid): Point | undefined {

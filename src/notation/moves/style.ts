@@ -2,9 +2,10 @@ import type { Grid } from '../../board/grid.js';
 import { COLUMNS, tidyName } from '../../board/point.js';
 import { startOf } from '../../game/access.js';
 import type { GameRecord, RecordNode } from '../../record/record.js';
+import type { Rules } from '../../rules/options.js';
 import { readOneOf } from '../../support/input.js';
 import type { Point } from '../../support/point-name.js';
-import { readRelative, relativeText } from './relative.js';
+import { isOnlyRelative, readRelative, relativeText } from './relative.js';
 
 /**
  * How a list writes points.
@@ -22,6 +23,13 @@ const CODE_A = 97;
 
 export function readStyle(style: unknown): MoveStyle | undefined {
   return style === undefined ? style : readOneOf('invalid-argument', 'style', style, STYLES);
+}
+
+/** The style that a move can only be in, if that is not ours. */
+export function styleShownBy(move: string, { gravity, captureLengths }: Rules): MoveStyle | undefined {
+  if (isOnlyRelative(move)) return 'relative';
+  if (gravity && /^\d+$/.test(move)) return 'columns';
+  return captureLengths.length === 0 && /^i\d+$/i.test(move) ? 'renju' : undefined;
 }
 
 /** A point in the style of `columns` has row 0, until `dropStones` gives it one. */

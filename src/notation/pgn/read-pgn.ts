@@ -9,16 +9,20 @@ import { Header } from '../tags/header.js';
 import { ESCAPED, NOT_A_TAG, OWN_TAGS, RULES, usualName } from '../tags/tags.js';
 import { unescapeText } from '../text/escapes.js';
 import { WRAPPER } from '../text/landmarks.js';
-import { REST_OF_LINE, type Scanner, SPACE } from '../text/scanner.js';
+import { REST_OF_LINE, Scanner, SPACE } from '../text/scanner.js';
 import { fromPlayOk, readPlayOkRules } from './play-ok.js';
+import { fromSiteTags, type WrittenTag } from './site-tags.js';
 import { addTaggedActions } from './tagged-actions.js';
 
 // A value is not escaped. In a file of pente.org's or ours, it runs from the first quote on its line to the last.
 const TAG_ON_ITS_LINE = /\[([^\n"“”[\]]*)["“”]([^\n]*)["“”][^\S\n]*\]/y;
 /** Elsewhere, more may follow on the line. */
 const TAG = /\[([^\n"“”[\]]*)["“”]([^\n]*?)["“”][ \t\u200B]*\](?=[ \t\u200B]*(?:$|[[{(*?`<]|\d|[A-Z]\d))/imy;
+/** Both of those read this one alike. */
+const PLAIN_TAG = /\[([^\n"“”[\]]+) "([^\n"“”]*)"\](?=\n)/y;
 const LINE_OF_TAG = /\[[^\n"]* "[^\n]*"\]\n/y;
 const TAG_NAME = /\[([^\n"“”]*)/y;
+const BEFORE_NEXT_LINES_TAG = /\n(?=\[[\w ]+")/y;
 const COMMENT_BEFORE_TAG = /\{[^{}]*\}\s*\[/y;
 
 /** Reads one game, from its first tag. */
@@ -41,25 +45,28 @@ export function readPgn(scanner: Scanner, reading: Reading): { record: GameRecor
 }
 
 function readHeader(scanner: Scanner, reading: Reading): { header: Header; comments: string[] } {
-  const pattern = reading.hasCrLf && hasSiteShape(scanner) ? TAG_ON_ITS_LINE : TAG;
-  const found: [name: string, value: string, index: number][] = [];
+  const start = scanner.index;
+  let pattern: RegExp | undefined;
+  const found: (WrittenTag & { index: number })[] = [];
   const comments: string[] = [];
   do {
     const { index } = scanner;
-    const match = scanner.read(pattern) ?? scanner.fail(NOT_A_TAG);
+    const match =
+      scanner.read(PLAIN_TAG) ??
+      scanner.read((pattern ??= reading.hasCrLf && hasSiteShape(scanner, start) ? TAG_ON_ITS_LINE : TAG)) ??
+      scanner.fail(NOT_A_TAG);
     if (pattern === TAG && holdsAnotherTag(match[2]))
       scanner.fail('there is text between the tags of this line: give each tag a line of its own', index);
     reading.countExtra();
-    found.push([usualName(match[1].trim() || scanner.fail(NOT_A_TAG, index)), match[2], index]);
-  } while (skipToNextTag(scanner, found[0][0], comments));
+    const name = usualName(match[1].trim() || scanner.fail(NOT_A_TAG, index));
+    found.push({ name, value: match[2], index, isOwn: OWN_TAGS.includes(name) });
+  } while (skipToNextTag(scanner, found[0].name, comments));
 
   const header = new Header(scanner);
-  const isEscaped = found.some(([name]) => name === ESCAPED);
-  for (const [name, value, index] of found) {
-    const isOwn = OWN_TAGS.includes(name);
-    if (isEscaped) header.add(unescapeText(name), unescapeText(value), index, isOwn);
-    else header.add(name, value, index, isOwn);
-  }
+  const tags = found.some(({ name }) => name === ESCAPED)
+    ? found.map((tag) => ({ ...tag, name: unescapeText(tag.name), value: unescapeText(tag.value) }))
+    : found;
+  for (const { name, value, index, isOwn } of fromSiteTags(tags)) header.add(name, value, index, isOwn);
   return { header, comments };
 }
 
@@ -69,16 +76,17 @@ function holdsAnotherTag(value: string): boolean {
 }
 
 /** One tag on each line, `Game` and `Result` among them, and then a blank line. */
-function hasSiteShape(scanner: Scanner): boolean {
-  const start = scanner.index;
-  while (scanner.skip(LINE_OF_TAG));
-  const lines = scanner.next === '\n' ? scanner.text.slice(start, scanner.index) : '';
+function hasSiteShape({ text }: Scanner, start: number): boolean {
+  const scanner = new Scanner(text);
   scanner.index = start;
+  while (scanner.skip(LINE_OF_TAG));
+  const lines = scanner.next === '\n' ? text.slice(start, scanner.index) : '';
   return /^\[Game "[^"\n]*"\]$/m.test(lines) && /^\[Result "[^"\n]*"\]$/m.test(lines);
 }
 
 /** Whether this game has another tag. One with no moves ends where its first tag comes again, after a gap. */
 function skipToNextTag(scanner: Scanner, firstName: string, comments: string[]): boolean {
+  if (scanner.skip(BEFORE_NEXT_LINES_TAG)) return true;
   scanner.skip(SPACE);
   if (scanner.sees(COMMENT_BEFORE_TAG)) {
     comments.push(readComment(scanner));

@@ -7,6 +7,7 @@ import { type Outgoing, writeEach } from '../site/outgoing.js';
 import { ESCAPED, OWN_TAGS, usualName } from '../tags/tags.js';
 import { escapeText, needsEscape } from '../text/escapes.js';
 import { visible } from '../text/tidy.js';
+import { toSiteTags } from './site-tags.js';
 import { moveActionsToTags } from './tagged-actions.js';
 
 const LINE_END = '\r\n';
@@ -45,7 +46,10 @@ function gameText(record: Outgoing): string {
   if (isEscaped) own.set(ESCAPED, 'Y');
 
   const lines = [
-    ...[...tags].map(([name, value]) => `[${safe(name, reservedIn(name))} "${safe(value, IN_VALUE)}"]`),
+    ...toSiteTags(tags, record.rules).map(
+      ({ name, value, isOwn }) =>
+        `[${isOwn ? name : safe(name, reservedIn(name))} "${safe(value, IN_VALUE)}"]`,
+    ),
     ...[...own].map(([name, value]) => `[${name} "${value}"]`),
     '',
     ...wrapped([

@@ -3,6 +3,7 @@ import { mainLine } from '../../record/tree.js';
 import { lastOf } from '../../support/arrays.js';
 import type { Outgoing } from '../site/outgoing.js';
 import { nameOfNumber, numberOfName } from '../site/site-games.js';
+import { type Form, isoDate, only, siteDate, siteRating, siteTimeControl } from '../tags/forms.js';
 import { readResult, resultText } from '../tags/results.js';
 import { rulesText } from '../tags/rules-text.js';
 import { readYesOrNo, RULES, SETUP } from '../tags/tags.js';
@@ -24,20 +25,22 @@ export type Dialect = 'standard' | 'site' | 'pentedb';
 
 export const PROPERTY_NAME = /^[A-Z]+$/;
 const PROPERTY_OF_TAG = new Map([...TAG_PROPERTIES].map(([property, tag]) => [tag, property]));
+/** Our Player 1 is White, and PenteDB's is whoever starts. */
+const OTHER_PLAYERS: Partial<Record<string, string>> = { PW: 'PB', PB: 'PW', WR: 'BR', BR: 'WR' };
 const SAID_ELSEWHERE = ['Game', 'Rated', 'Result'];
 
 /** What PenteDB needs before it opens a game or a tree. */
 const PLACEHOLDERS = { DT: '01/01/1970', WR: '0', BR: '0', RE: 'Draw', GN: 'Untitled', US: 'Unknown' };
 
 /** By dialect and property: the value as its readers need it, or `undefined` if it has no such form. */
-const FORMS: Readonly<Record<Dialect, Partial<Record<string, (value: string) => string | undefined>>>> = {
+const FORMS: Readonly<Record<Dialect, Partial<Record<string, Form>>>> = {
   standard: { DT: isoDate, TM: only(/^\d+(?:\.\d+)?$/) },
   site: {},
   pentedb: {
     DT: siteDate,
-    TM: only(/^(?:\d{1,9}(?:\+\d{1,9})?|-)$/),
-    WR: only(/^\d{1,9}$/),
-    BR: only(/^\d{1,9}$/),
+    TM: siteTimeControl,
+    WR: siteRating,
+    BR: siteRating,
     GN: only(/\S/),
     US: only(/\S/),
   },
@@ -52,19 +55,26 @@ export function rootProperties(record: Outgoing, dialect: Dialect, hasVariations
 
   const others: string[] = [];
   const fillers: string[] = [];
+  const swapsPlayers = dialect !== 'standard' && record.rules.colors[0] === 'black';
   for (const [tag, value] of tags) {
-    const name =
+    const usual =
       PROPERTY_OF_TAG.get(tag) ??
       (PROPERTY_NAME.test(tag) && !ROOT_PROPERTIES.includes(tag) ? tag : undefined);
+    const name = (swapsPlayers && usual && OTHER_PLAYERS[usual]) || usual;
     const form = name && FORMS[dialect][name];
     const written = form ? form(value) : value;
-    if (name === undefined || written !== value) others.push(tag, value);
+    const isChanged = written !== value || name !== usual;
+    if (name === undefined || isChanged) others.push(tag, value);
     if (name === undefined || written === undefined) continue;
     properties.push([
       name,
       name === tag && !TEXT_PROPERTIES.includes(name) ? written.split('\n') : [written],
     ]);
-    if (written !== value) fillers.push(name);
+    if (isChanged) fillers.push(name);
+  }
+  if (dialect !== 'standard' && readResult(resultTag(siteResult(record))) !== record.result) {
+    others.push('Result', resultText(record.result));
+    fillers.push('RE');
   }
   for (const [name, value] of dialect === 'pentedb' ? Object.entries(PLACEHOLDERS) : []) {
     if (properties.some(([known]) => known === name)) continue;
@@ -122,15 +132,18 @@ function siteHead(
   const detailed = takeDetailedResult(record, tags);
   if (detailed !== undefined) tags.set('RE', detailed);
   if (result !== 'unknown' || ('Result' in given && dialect !== 'pentedb')) {
-    properties.push([
-      'RE',
-      [{ white: 'W', black: 'B', draw: 'Draw' }[result as string] ?? resultText(result)],
-    ]);
+    properties.push(['RE', [siteResult(record)]]);
   }
   // PenteDB drops a tree that is marked neither as a game nor as an analysis.
   if (!tags.has('DBNM') && !tags.has('TV'))
     properties.push(hasVariations ? ['TV', ['1.0']] : ['DBNM', ['pente-rules']]);
   return [...properties, ...ownProperties(record.own)];
+}
+
+/** The first player wins as W, whatever its color. */
+function siteResult({ result, rules: { colors } }: Outgoing): string {
+  if (result === 'draw') return 'Draw';
+  return result === colors[0] ? 'W' : result === colors[1] ? 'B' : resultText(result);
 }
 
 function sizeProperty({ width, height }: Size): Property {
@@ -156,24 +169,4 @@ function standardResult({ result, root }: Outgoing): string {
   const last = lastOf(mainLine(root))?.action;
   const how = last?.type === 'resign' ? { resignation: 'R', timeout: 'T', forfeit: 'F' }[last.reason] : '';
   return `${result === 'black' ? 'B' : 'W'}+${how}`;
-}
-
-function only(pattern: RegExp): (value: string) => string | undefined {
-  return (value) => (pattern.test(value) ? value : undefined);
-}
-
-/** From pente.org's MM/dd/yyyy, BrainKing's yyyy.MM.dd, or ISO. */
-function dateParts(text: string): string[] | undefined {
-  const site = /^(\d\d)\/(\d\d)\/(\d{4})$/.exec(text);
-  return site ? [site[3], site[1], site[2]] : /^(\d{4})[.-](\d\d)[.-](\d\d)$/.exec(text)?.slice(1);
-}
-
-/** SGF also takes a year or a month alone, and a list of dates. */
-function isoDate(text: string): string | undefined {
-  return dateParts(text)?.join('-') ?? only(/^\d{4}(?:[-,][\d,-]+)?$/)(text);
-}
-
-function siteDate(text: string): string | undefined {
-  const parts = dateParts(text);
-  return parts && `${parts[1]}/${parts[2]}/${parts[0]}`;
 }

@@ -60,11 +60,20 @@ function treeText(record: Outgoing, dialect: Dialect): string {
     ];
     return `${root.map(format).join('')}\n${moves}`;
   };
-  let body = write(propertyText);
-  if (BEYOND_ASCII.test(body) && needsEscape(body)) {
+  // PenteDB takes these for structure, in any value of a property but the first.
+  const reservedAt = (index: number): RegExp | undefined =>
+    dialect === 'pentedb' && index > 0 ? /[();]/ : undefined;
+  let holdsReserved = false;
+  let body = write((property) => {
+    holdsReserved ||= property[1].some((value, index) => reservedAt(index)?.test(value));
+    return propertyText(property);
+  });
+  if (holdsReserved || (BEYOND_ASCII.test(body) && needsEscape(body))) {
     body =
       propertyText([IS_ESCAPED, ['Y']]) +
-      write(([name, values]) => propertyText([name, values.map((value) => escapeText(value))]));
+      write(([name, values]) =>
+        propertyText([name, values.map((value, index) => escapeText(value, reservedAt(index)))]),
+      );
   }
   // ASCII is the same in the charset that PenteDB writes.
   return `(;FF[4]CA[${BEYOND_ASCII.test(body) ? 'UTF-8' : 'ISO-8859-1'}]${body})\n`;

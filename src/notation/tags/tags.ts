@@ -8,7 +8,23 @@ export const SETUP = 'PenteSetup';
 export const ESCAPED = 'PenteEscaped';
 export const CHOICES_MADE = 'PenteChoices';
 export const ENDING = 'PenteEnding';
-export const OWN_TAGS: readonly string[] = [RULES, SETUP, ESCAPED, CHOICES_MADE, ENDING];
+/** By a tag of pente.org's: the tag that keeps a value that the site could not read. */
+export const ORIGINALS: ReadonlyMap<string, string> = new Map([
+  ['Date', 'PenteDate'],
+  ['Time', 'PenteTime'],
+  ['TimeControl', 'PenteTimeControl'],
+  ['Rated', 'PenteRated'],
+  ['Player 1 Rating', 'PenteRating1'],
+  ['Player 2 Rating', 'PenteRating2'],
+]);
+export const OWN_TAGS: readonly string[] = [
+  RULES,
+  SETUP,
+  ESCAPED,
+  CHOICES_MADE,
+  ENDING,
+  ...ORIGINALS.values(),
+];
 
 // prettier-ignore
 const SITE_TAGS = [
@@ -40,11 +56,15 @@ export function setTag(tags: Record<string, string>, name: string, value: string
   else Object.defineProperty(tags, name, { value, enumerable: true, writable: true, configurable: true });
 }
 
+const ANSWERS = new Map([
+  ...['Y', 'YES', 'TRUE', 'RATED'].map((word) => [word, true] as const),
+  ...['N', 'NO', 'FALSE', 'UNRATED'].map((word) => [word, false] as const),
+]);
+
 /** `undefined` for any other text, the site's `-` and `?` included. */
 export function readYesOrNo(text: string | undefined): boolean | undefined {
   if (text === undefined) return undefined;
-  if (/^(?:y|yes|true|rated)$/.test(folded(text))) return true;
-  return /^(?:n|no|false|unrated)$/.test(folded(text)) ? false : undefined;
+  return ANSWERS.get(text) ?? ANSWERS.get(folded(text).toUpperCase());
 }
 
 export function isBlank(text: string): boolean {

@@ -12,7 +12,12 @@ declare const TextDecoder: new (
 };
 
 const LATIN = 'windows-1252';
-const CHARSET = /[;\]]\s{0,9}(?:CA|ca|ChArset)\s{0,9}\[\s{0,9}([\w.:-]{1,40})\s{0,9}\]/g;
+const TAG = /\[[\w ]{1,40} "/;
+/** The start of a tree, or what ends its root: a move or a PGN tag. Or else a `CA`, with its label. */
+const SIGNS_OF_CHARSET = new RegExp(
+  `\\(\\s*(?=;)|;\\s{0,9}[BW]\\[|^${TAG.source}|[;\\]]\\s{0,9}(?:CA|ca|ChArset)\\s{0,9}\\[\\s{0,9}([\\w.:-]{1,40})\\s{0,9}\\]`,
+  'gm',
+);
 /** PenteDB writes this whatever its bytes are. */
 const MEANINGLESS_CHARSET = /^iso-8859-1$/i;
 
@@ -39,19 +44,22 @@ export function decode(input: unknown, maxBytes: number, encoding: string | unde
   if (typeof input === 'string') return input;
 
   const label = markedEncoding(input) ?? encoding ?? declaredEncoding(input) ?? unmarkedUtf16(input);
-  if (label === undefined) return decodeAs('utf-8', input) ?? (decodeAs(LATIN, input) as string);
-  const text = decodeAs(label, input);
+  const text = decodeAs(label ?? 'utf-8', input) ?? decodeAs(label ?? LATIN, input);
   if (text !== undefined) return text;
-  const damaged = new Scanner(new TextDecoder(label).decode(input));
-  return damaged.fail(`these bytes are not ${label}`, damaged.text.indexOf('\uFFFD'));
+  const known = label && encodingNamed(label);
+  const damaged = new Scanner(new TextDecoder(known ?? 'utf-8').decode(input));
+  const cause = known
+    ? `these bytes are not ${label}`
+    : `this runtime cannot decode ${label ?? LATIN}: save the file as UTF-8`;
+  return damaged.fail(cause, Math.max(damaged.text.indexOf('\uFFFD'), 0));
 }
 
-/** `undefined` if the bytes are not in that encoding. */
+/** `undefined` if the bytes are not in that encoding, or if the runtime lacks it. */
 function decodeAs(label: string, bytes: Uint8Array): string | undefined {
-  const decoder = new TextDecoder(label, { fatal: true });
   try {
+    const decoder = new TextDecoder(label, { fatal: true });
     // Without `stream`, Node 20 gets windows-1252's curly quotes wrong.
-    return decoder.decode(bytes, { stream: true }) + decoder.decode();
+    return decoder.decode(bytes, { stream: label === LATIN });
   } catch {
     return undefined;
   }
@@ -77,16 +85,19 @@ function unmarkedUtf16([first, second]: Uint8Array): string | undefined {
   return first === 0 && second > 0 ? 'utf-16be' : undefined;
 }
 
-/** What an SGF file's `CA` names, unless the usual reading covers that. One file has one encoding. */
+/** What the `CA` of an SGF file's root names, unless the usual reading covers that. One file has one encoding. */
 function declaredEncoding(bytes: Uint8Array): string | undefined {
-  if (bytes.every((byte) => byte < 0x80 && byte !== 0x1b)) return undefined;
-  const scanner = new Scanner(decodeAs(LATIN, bytes) as string);
-  // In PGN, a comment may quote a tree.
-  const tag = scanner.text.search(/\[[\w ]{1,40} "/);
-  if (tag >= 0 && tag < scanner.text.search(/\(\s*;/)) return undefined;
+  // The signs are in ASCII, which UTF-8 keeps whatever the other bytes are.
+  const scanner = new Scanner(new TextDecoder('utf-8').decode(bytes));
+  // In PGN, a tag or a comment may quote a tree.
+  if (scanner.find(new RegExp(TAG, 'g')) < scanner.find(/\(\s*;/g)) return undefined;
+  if (!/[^\s -~]/.test(scanner.text)) return undefined;
   let declared: string | undefined;
-  for (const { 1: label, index } of scanner.text.matchAll(CHARSET)) {
-    if (MEANINGLESS_CHARSET.test(label)) continue;
+  let isInRoot = false;
+  for (const { 0: sign, 1: label, index } of scanner.text.matchAll(SIGNS_OF_CHARSET)) {
+    const isCharset = isInRoot && label !== undefined;
+    isInRoot = sign.startsWith('(');
+    if (!isCharset || MEANINGLESS_CHARSET.test(label)) continue;
     const encoding =
       encodingNamed(label) ??
       scanner.fail(`CA ${quote(label)} is not a known encoding: pass the encoding option`, index + 1);

@@ -1,7 +1,8 @@
 import { isPenteError, PenteError } from '../../support/errors.js';
-import { INVISIBLE, visible } from './tidy.js';
+import { INVISIBLE } from './tidy.js';
 
 export const SPACE = new RegExp(`[\\s${INVISIBLE}]*`, 'y');
+const BLANK = new RegExp(`[\\s${INVISIBLE}]`);
 export const REST_OF_LINE = /[^\n]*/y;
 
 /** A place in a text that is being read, and errors that say where that is. */
@@ -47,20 +48,25 @@ export class Scanner {
     return pattern.test(this.text);
   }
 
-  /** Moves to the next match of a global pattern, or to the end. */
-  seek(pattern: RegExp): void {
+  /** Where the next match of a global pattern is, or the end. */
+  find(pattern: RegExp): number {
     pattern.lastIndex = this.index;
-    this.index = pattern.exec(this.text)?.index ?? this.text.length;
+    const index = pattern.exec(this.text)?.index ?? this.text.length;
     // `matchAll` starts from here, and the pattern is shared by every call.
     pattern.lastIndex = 0;
+    return index;
   }
 
-  /** How many line ends are in the white space just before `index`. The start of the text counts as one. */
-  lineEndsBefore(index: number = this.index): number {
+  seek(pattern: RegExp): void {
+    this.index = this.find(pattern);
+  }
+
+  /** How many line ends are in the white space just before this place. The start of the text counts as one. */
+  lineEndsBefore(): number {
     let count = 0;
-    for (let at = index - 1; at >= 0; at--) {
+    for (let at = this.index - 1; at >= 0; at--) {
       if (this.text[at] === '\n') count++;
-      else if (visible(this.text[at]).trim() !== '') return count;
+      else if (!BLANK.test(this.text[at])) return count;
     }
     return count + 1;
   }
