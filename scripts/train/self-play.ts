@@ -1,79 +1,92 @@
 import { seededRandom } from '../../examples/random.js';
-import { likelyCells, winningMove } from '../../src/engine/board/moves.js';
+import { likelyCells } from '../../src/engine/board/moves.js';
 import { Budget } from '../../src/engine/budget.js';
-import { firstMoves } from '../../src/engine/search/first-moves.js';
-import { PatternSearch } from '../../src/engine/search/pattern-search.js';
-import { deepen, type Finding } from '../../src/engine/search/root.js';
-import { chanceOf, isDecisive, WIN } from '../../src/engine/search/scores.js';
+import { deepen, MOST_DEPTH } from '../../src/engine/root/deepen.js';
+import { createRoot } from '../../src/engine/root/first-moves.js';
+import type { RootMove } from '../../src/engine/root/root.js';
+import { chanceOf, isDecisive } from '../../src/engine/search/scores.js';
 import { positionOf } from '../../src/game/access.js';
-import { afterMove, type Move } from '../../src/game/move.js';
+import { afterMove } from '../../src/game/move.js';
 import { Game, type VariantName } from '../../src/index.js';
 import type { Position } from '../../src/rules/position.js';
 
 /** One turn of a game that the engine played against itself. */
-export interface Lesson {
+export interface LabeledPosition {
   readonly position: Position;
   /** The chance that the color to move wins. */
   chance: number;
   /** The move played was not the engine's choice, so what followed says nothing of this position. */
-  readonly strays: boolean;
+  readonly explores: boolean;
 }
+
+type Weights = readonly number[];
 
 const NODES = 1200;
 const LONGEST_GAME = 70;
-const WHIM = 30;
 /** How often a move is any of the likelier ones. A search meets such positions far more often than a good game does. */
-const STRAY_SHARE = 0.1;
+const EXPLORATION = 0.1;
 /** A position's chance is this much that of the next one, and the rest the search's own opinion. */
-const HINDSIGHT = 0.7;
+const LAMBDA = 0.7;
 
-/** Plays seeded games against itself, with one set of weights. */
+function search(position: Position, weights: Weights): readonly RootMove[] {
+  const budget = new Budget({ timeMs: Infinity, maxNodes: NODES });
+  const root = createRoot(position, budget, { lines: 1, margin: 0, weights });
+  deepen(position, root, budget, { maxDepth: MOST_DEPTH, proves: [], shorteningShare: 0 });
+  return root.moves;
+}
+
+/** Plays seeded games with one set of weights. */
 export class SelfPlay {
-  readonly #weights: readonly number[];
+  readonly #weights: Weights;
   readonly #random: () => number;
 
-  constructor(weights: readonly number[], seed: number) {
+  constructor(weights: Weights, seed: number) {
     this.#weights = weights;
     this.#random = seededRandom(seed);
   }
 
-  playGame(variant: VariantName): Lesson[] {
-    const lessons: Lesson[] = [];
+  playGame(variant: VariantName): LabeledPosition[] {
+    const turns: LabeledPosition[] = [];
     let position = this.#opening(variant);
-    while (position.ending === null && lessons.length < LONGEST_GAME) {
-      const { best, moves } = this.#think(position);
-      const strays = this.#random() < STRAY_SHARE;
-      lessons.push({ position, chance: chanceOf(best.score), strays });
-      if (isDecisive(best.score) && !strays) break;
-      position = afterMove(position, strays ? this.#pick(moves.slice(0, 8)) : best.line[0]);
+    while (position.ending === null && turns.length < LONGEST_GAME) {
+      const moves = search(position, this.#weights);
+      const explores = this.#random() < EXPLORATION;
+      turns.push({ position, chance: chanceOf(moves[0].score), explores });
+      if (isDecisive(moves[0].score) && !explores) break;
+      position = afterMove(position, (explores ? this.#pick(moves.slice(0, 8)) : moves[0]).move);
     }
-    for (let index = lessons.length - 2; index >= 0; index--) {
-      const lesson = lessons[index];
-      if (!lesson.strays) lesson.chance += HINDSIGHT * (1 - lessons[index + 1].chance - lesson.chance);
+    for (let index = turns.length - 2; index >= 0; index--) {
+      const turn = turns[index];
+      if (!turn.explores) turn.chance += LAMBDA * (1 - turns[index + 1].chance - turn.chance);
     }
-    return lessons;
+    return turns;
   }
 
-  /** A few stones by chance. A game that one side has won already would teach little. */
+  /** The challenger's share of the points against these weights. Each opening is played from both sides. */
+  playMatch(challenger: Weights, variants: readonly VariantName[]): number {
+    let points = 0;
+    for (const variant of variants) {
+      const start = this.#opening(variant);
+      for (const color of [0, 1]) {
+        let position = start;
+        for (let ply = 0; position.ending === null && ply < 2 * LONGEST_GAME; ply++) {
+          const [best] = search(position, position.turn.color === color ? challenger : this.#weights);
+          position = afterMove(position, best.move);
+        }
+        const winner = position.ending?.winner;
+        points += winner === color ? 1 : winner === 1 - color ? 0 : 0.5;
+      }
+    }
+    return points / (2 * variants.length);
+  }
+
+  /** A few stones at random. A game that one side has won already would teach little. */
   #opening(variant: VariantName): Position {
     let position = positionOf(Game.create({ variant, opening: 'center' }));
     for (let stones = this.#pick([2, 3, 4, 5, 6, 7]); stones > 0; stones--)
       position = afterMove(position, this.#pick(likelyCells(position)));
-    const isEven = Math.abs(chanceOf(this.#think(position).best.score) - 0.5) < 0.35;
+    const isEven = Math.abs(chanceOf(search(position, this.#weights)[0].score) - 0.5) < 0.35;
     return isEven ? position : this.#opening(variant);
-  }
-
-  #think(position: Position): { best: Finding; moves: Move[] } {
-    const win = winningMove(position);
-    if (win !== undefined) return { best: { line: [win], score: WIN, depth: 1 }, moves: [win] };
-    const budget = new Budget({ timeMs: Infinity, maxNodes: NODES });
-    const search = new PatternSearch(position, budget, this.#weights);
-    const moves = firstMoves(position, search);
-    const whims = new Map(moves.map((move) => [move, Math.floor(WHIM * this.#random())]));
-    const taste = { maxDepth: 30, whim: (move: Move) => whims.get(move) ?? 0, wantsBalance: false };
-    let best: Finding = { line: [moves[0]], score: 0, depth: 0 };
-    budget.attempt(() => deepen(search, moves, taste, (finding) => (best = finding)));
-    return { best, moves };
   }
 
   #pick<Item>(items: readonly Item[]): Item {

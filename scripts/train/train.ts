@@ -1,32 +1,36 @@
-// Improves one set of weights. In each round the engine plays seeded games against itself, and the weights are fitted to all the games so far.
-// Run: npm run train -- FAMILY [SEED], where FAMILY is captures or lines
+// Improves one set of weights by self-play. They are replaced only when new ones win a match against them.
+// Run: npm run train -- FAMILY [SEED] [ROUNDS], where FAMILY is captures or lines
 import { readFileSync, writeFileSync } from 'node:fs';
 import type { Family } from '../../src/engine/search/evaluate.js';
 import { WEIGHTS } from '../../src/engine/search/weights.js';
 import type { VariantName } from '../../src/index.js';
-import { fit, type Sample, samplesOf } from './fit.js';
-import { SelfPlay } from './self-play.js';
+import { type Samples, trainRound } from './round.js';
 
 const FILE = 'src/engine/search/weights.ts';
-const ROUNDS = 4;
 const GAMES_IN_A_ROUND: Record<Family, Partial<Record<VariantName, number>>> = {
-  captures: { standard: 2800, keryo: 300, ninuki: 120, boat: 120, 'o-pente': 160, poof: 100 },
-  lines: { gomoku: 400, renju: 450 },
+  captures: { standard: 1500, keryo: 900, ninuki: 80, boat: 80, 'o-pente': 100, poof: 60 },
+  lines: { freestyle: 600, gomoku: 200, renju: 700 },
 };
 
-const [family, seed = '1'] = process.argv.slice(2) as [Family, string?];
+const [family, seed = '1', rounds = '4'] = process.argv.slice(2) as [Family, string?, string?];
 if (!Object.hasOwn(WEIGHTS, family)) throw new Error('name the weights to train: captures or lines');
 
-const samples: Sample[] = [];
-let weights = WEIGHTS[family];
-for (let round = 1; round <= ROUNDS; round++) {
-  const player = new SelfPlay(weights, Number(seed) * ROUNDS + round);
-  for (const [variant, games] of Object.entries(GAMES_IN_A_ROUND[family])) {
-    for (let game = 0; game < games; game++)
-      samples.push(...samplesOf(player.playGame(variant as VariantName)));
-    console.log(`Round ${round} of ${ROUNDS}, ${variant}: ${samples.length} positions in all`);
-  }
-  weights = fit(samples, weights);
+const variants = Object.entries(GAMES_IN_A_ROUND[family]).flatMap(([variant, games]) =>
+  Array<VariantName>(games).fill(variant as VariantName),
+);
+const samples: Samples = { training: [], keptAside: [] };
+const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
+
+let weights: readonly number[] = WEIGHTS[family];
+for (let round = 1; round <= Number(rounds); round++) {
+  const result = trainRound(weights, variants, samples, 1000 * Number(seed) + round);
+  const isReplaced = result.weights !== weights;
+  console.log(
+    `Round ${round}, ${samples.training.length} positions. Error on games kept aside: ${percent(result.oldError)} before, ` +
+      `${percent(result.newError)} after. Match: ${percent(result.matchScore)}, so the ${isReplaced ? 'new' : 'old'} weights stay.`,
+  );
+  if (!isReplaced) continue;
+  weights = result.weights;
   writeFileSync(
     FILE,
     readFileSync(FILE, 'utf8').replace(new RegExp(`${family}: .*`), `${family}: [${weights.join(',')}],`),

@@ -1,5 +1,3 @@
-import { type Fields, mustBe, readInteger } from '../support/input.js';
-
 /**
  * When to stop: at the first of these that is reached.
  * @category Engine
@@ -11,59 +9,59 @@ export interface Limits {
   readonly maxNodes?: number;
 }
 
-export const LIMIT_NAMES = ['timeMs', 'maxNodes'];
-export const USUAL_TIME_MS = 1000;
 const NODES_BETWEEN_CLOCK_READS = 8;
+/** A generous rate, which sizes the tables and stands in for a clock that does not move. */
+const NODES_PER_MS = 500;
 
-/** `usualTimeMs` is for when neither limit is given. */
-export function readLimits({ timeMs, maxNodes }: Fields, usualTimeMs: number): Required<Limits> {
-  if (timeMs !== undefined && !(typeof timeMs === 'number' && timeMs > 0)) {
-    throw mustBe('invalid-argument', 'timeMs', 'a number above 0', timeMs);
-  }
-  const isUnlimited = maxNodes === undefined || maxNodes === Infinity;
-  return {
-    timeMs: timeMs ?? (maxNodes === undefined ? usualTimeMs : Infinity),
-    maxNodes: isUnlimited ? Infinity : readInteger('invalid-argument', 'maxNodes', maxNodes, 1),
-  };
-}
-
-class OutOfBudget extends Error {}
+// One error serves every call: making a stack trace would cost more than a short attempt does.
+const OUT_OF_BUDGET = new Error('out of budget');
 
 /** Counts the positions of one call, and breaks off its search at a limit. */
 export class Budget {
   nodes = 0;
+  readonly #start = Date.now();
   #maxNodes: number;
-  #deadline: number;
+  #timeMs: number;
 
   constructor({ timeMs, maxNodes }: Required<Limits>) {
     this.#maxNodes = maxNodes;
-    this.#deadline = Date.now() + timeMs;
+    this.#timeMs = timeMs;
   }
 
-  /** The size of a hash table that suits what is left, as a power of two. */
+  /** The size of a hash table that suits the limits, as a power of two. */
   get tableBits(): number {
-    const expectedNodes = Math.min(this.#maxNodes, 500 * (this.#deadline - Date.now()));
-    return Math.min(Math.ceil(Math.log2(Math.max(expectedNodes, 256))), 19);
+    const expectedNodes = Math.min(this.#maxNodes, NODES_PER_MS * this.#timeMs);
+    return Math.min(Math.ceil(Math.log2(Math.max(expectedNodes, 256))), 18);
+  }
+
+  /** On Cloudflare Workers the clock stands still during a call. */
+  get #elapsedMs(): number {
+    return Date.now() - this.#start || this.nodes / NODES_PER_MS;
+  }
+
+  shortenTime(share: number): void {
+    this.#timeMs *= share;
   }
 
   spendNode(): void {
-    if (this.nodes >= this.#maxNodes) throw new OutOfBudget();
-    if (++this.nodes % NODES_BETWEEN_CLOCK_READS === 0 && Date.now() >= this.#deadline)
-      throw new OutOfBudget();
+    if (this.nodes >= this.#maxNodes) throw OUT_OF_BUDGET;
+    if (++this.nodes % NODES_BETWEEN_CLOCK_READS === 0 && this.#elapsedMs >= this.#timeMs)
+      throw OUT_OF_BUDGET;
   }
 
-  /** The result of `work`, or `undefined` if it spends more than `share` of what is left. */
-  attempt<Result>(work: () => Result, share = 1): Result | undefined {
-    const [maxNodes, deadline] = [this.#maxNodes, this.#deadline];
-    this.#maxNodes = this.nodes + (maxNodes - this.nodes) * share;
-    this.#deadline = Date.now() + (deadline - Date.now()) * share;
+  /** The result of `work`, or `undefined` if it needs more than `share` of what is left, or more than `mostNodes`. */
+  attempt<Result>(work: () => Result, share = 1, mostNodes = Infinity): Result | undefined {
+    const [maxNodes, timeMs, elapsedMs] = [this.#maxNodes, this.#timeMs, this.#elapsedMs];
+    if (elapsedMs >= timeMs && this.nodes > 0) return undefined;
+    this.#maxNodes = this.nodes + Math.min(Math.floor((maxNodes - this.nodes) * share), mostNodes);
+    this.#timeMs = elapsedMs + (timeMs - elapsedMs) * share;
     try {
       return work();
     } catch (error) {
-      if (error instanceof OutOfBudget) return undefined;
+      if (error === OUT_OF_BUDGET) return undefined;
       throw error;
     } finally {
-      [this.#maxNodes, this.#deadline] = [maxNodes, deadline];
+      [this.#maxNodes, this.#timeMs] = [maxNodes, timeMs];
     }
   }
 }

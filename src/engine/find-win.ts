@@ -1,9 +1,11 @@
 import type { Action } from '../game/actions.js';
 import type { Game } from '../game/game.js';
 import { readOptions } from '../support/input.js';
+import { LIMIT_NAMES, readLimits, readMaxMoves, readProblem, USUAL_TIME_MS } from './arguments.js';
 import { actionsOf } from './board/moves.js';
-import { Budget, LIMIT_NAMES, type Limits, readLimits, USUAL_TIME_MS } from './budget.js';
-import { proveByThreats, readMaxMoves, readProblem } from './proof/wins.js';
+import { Budget, type Limits } from './budget.js';
+import { findThreatWin, USUAL_MAX_MOVES } from './proof/forced-wins.js';
+import { Prover } from './proof/prover.js';
 
 /**
  * A win that {@link findWin} has proved.
@@ -15,8 +17,6 @@ export interface ForcedWin {
   /** One way that it goes. */
   readonly line: Action[];
 }
-
-const USUAL_MAX_MOVES = 40;
 
 /**
  * Looks for a forced win made of threats, which finds long wins quickly. A win that it returns is
@@ -37,6 +37,7 @@ export function findWin(game: Game, options?: Limits & { readonly maxMoves?: num
   const position = readProblem(game);
   const fields = readOptions(options, [...LIMIT_NAMES, 'maxMoves']);
   const maxMoves = fields.maxMoves === undefined ? USUAL_MAX_MOVES : readMaxMoves(fields.maxMoves);
-  const proof = proveByThreats(position, maxMoves, new Budget(readLimits(fields, USUAL_TIME_MS)));
+  const prover = new Prover(position.turn.color, new Budget(readLimits(fields, USUAL_TIME_MS)));
+  const proof = findThreatWin(prover, position, maxMoves);
   return proof ? { moves: proof.moves, line: actionsOf(position, proof.line) } : null;
 }

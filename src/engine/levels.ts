@@ -1,22 +1,46 @@
+import type { Position } from '../rules/position.js';
+import { isSwapPending } from '../rules/turns.js';
+import { SKIP } from './board/moves.js';
+import { prospects } from './board/prospects.js';
+import { MOST_DEPTH } from './root/deepen.js';
+import { randomNumbers } from './root/random.js';
+import { isProved, type Root, type RootMove } from './root/root.js';
+
 /** How a level is held back. */
 export interface Level {
   readonly maxDepth: number;
   readonly maxNodes: number;
   /** The part of the caller's limits that it uses, so that the levels differ under tight limits too. */
   readonly share: number;
-  /** The most that chance adds to a move's score. */
+  /** The most that is added at random to a move's score. */
   readonly noise: number;
-  /** How often it plays the first move that catches its eye, without looking ahead. */
-  readonly haste: number;
+  /** How often it ignores the scores, and plays along its own lines. */
+  readonly blunderRate: number;
 }
 
 export const LEVELS: readonly Level[] = [
-  { maxDepth: 1, maxNodes: 400, share: 1, noise: 600, haste: 0.85 },
-  { maxDepth: 1, maxNodes: 400, share: 1, noise: 550, haste: 0.42 },
-  { maxDepth: 1, maxNodes: 400, share: 1, noise: 450, haste: 0.16 },
-  { maxDepth: 1, maxNodes: 600, share: 1, noise: 340, haste: 0 },
-  { maxDepth: 2, maxNodes: 1000, share: 1, noise: 320, haste: 0 },
-  { maxDepth: 3, maxNodes: 2000, share: 1 / 8, noise: 200, haste: 0 },
-  { maxDepth: 5, maxNodes: 20_000, share: 1 / 10, noise: 105, haste: 0 },
-  { maxDepth: 60, maxNodes: Infinity, share: 1, noise: 8, haste: 0 },
+  { maxDepth: 1, maxNodes: 600, share: 1, noise: 600, blunderRate: 0.85 },
+  { maxDepth: 1, maxNodes: 600, share: 1, noise: 550, blunderRate: 0.42 },
+  { maxDepth: 1, maxNodes: 600, share: 1, noise: 450, blunderRate: 0.16 },
+  { maxDepth: 1, maxNodes: 800, share: 1, noise: 340, blunderRate: 0 },
+  { maxDepth: 2, maxNodes: 2000, share: 1, noise: 320, blunderRate: 0 },
+  { maxDepth: 3, maxNodes: 4000, share: 1 / 8, noise: 200, blunderRate: 0 },
+  { maxDepth: 5, maxNodes: 20_000, share: 1 / 10, noise: 105, blunderRate: 0 },
+  { maxDepth: MOST_DEPTH, maxNodes: Infinity, share: 1, noise: 0, blunderRate: 0 },
 ];
+
+/** The move that a level plays. The list itself is the same for every seed. */
+export function chooseMove(position: Position, root: Root, level: Level, seed: number): RootMove {
+  const { ruleset, turn } = position;
+  const [best] = root.moves;
+  if (isProved(best) || turn.phase === 'choose') return best;
+  const random = randomNumbers(position, seed);
+  // No stone shares its number with a skip, so that can decide for the whole turn.
+  const blunders = random(SKIP) < level.blunderRate && !isSwapPending(ruleset.rules, turn);
+  const appeal = ({ move, score }: RootMove): number => {
+    if (!blunders) return score + level.noise * random(move);
+    return typeof move === 'number' ? prospects(position, turn.color, move) * random(move) : -1;
+  };
+  const choices = blunders ? root.moves.filter((rootMove) => !isProved(rootMove)) : root.contenders;
+  return choices.reduce((chosen, rootMove) => (appeal(rootMove) > appeal(chosen) ? rootMove : chosen));
+}

@@ -2,11 +2,11 @@ import type { Action } from '../game/actions.js';
 import type { Game } from '../game/game.js';
 import type { Position } from '../rules/position.js';
 import { readOptions } from '../support/input.js';
+import { LIMIT_NAMES, readLimits, readMaxMoves, readProblem } from './arguments.js';
 import { actionsOf, everyMove } from './board/moves.js';
-import { Budget, LIMIT_NAMES, type Limits, readLimits } from './budget.js';
-import { EVERY_MOVE } from './proof/proofs.js';
+import { Budget, type Limits } from './budget.js';
+import { shortestWin } from './proof/forced-wins.js';
 import { Prover } from './proof/prover.js';
-import { fewestMoves, lineOfWin, readMaxMoves, readProblem } from './proof/wins.js';
 
 /**
  * What {@link solve} found. `win` and `none` are both proofs.
@@ -50,9 +50,9 @@ export function solve(game: Game, options: Limits & { readonly maxMoves: number 
 
 function solveExactly(position: Position, maxMoves: number, budget: Budget): Solution {
   const prover = new Prover(position.turn.color, budget);
-  const moves = fewestMoves(prover, position, maxMoves, EVERY_MOVE);
-  if (moves === undefined) return { status: 'none' };
-  const solutions = everyMove(position).filter((move) => prover.winsWith(position, move, moves, EVERY_MOVE));
-  const line = lineOfWin(prover, position, moves, EVERY_MOVE);
+  const proof = shortestWin(prover, position, maxMoves, 'exact');
+  if (proof === undefined) return { status: 'none' };
+  const { moves, line } = proof;
+  const solutions = everyMove(position).filter((move) => prover.winsWith(position, move, moves, 'exact'));
   return { status: 'win', moves, solutions: actionsOf(position, solutions), line: actionsOf(position, line) };
 }

@@ -1,15 +1,14 @@
 import { livePositionOf } from '../game/access.js';
 import type { Action } from '../game/actions.js';
 import type { Game } from '../game/game.js';
-import { opponentOf, type Position } from '../rules/position.js';
-import { isSwapPending, turnAfterChoice } from '../rules/turns.js';
-import { checkFunction, mustBe, readInteger, readOptions } from '../support/input.js';
+import { mustBe, readInteger, readOptions } from '../support/input.js';
+import { LIMIT_NAMES, readLimits, readOnProgress, USUAL_TIME_MS } from './arguments.js';
 import { actionsOf } from './board/moves.js';
-import { Budget, LIMIT_NAMES, type Limits, readLimits, USUAL_TIME_MS } from './budget.js';
-import { LEVELS } from './levels.js';
-import { findMove } from './search/find-move.js';
-import type { Finding } from './search/root.js';
-import { chanceOf, WIN } from './search/scores.js';
+import { Budget, type Limits } from './budget.js';
+import { chooseMove, LEVELS } from './levels.js';
+import { deepen } from './root/deepen.js';
+import { createRoot } from './root/first-moves.js';
+import { chanceOf } from './search/scores.js';
 
 /**
  * The engine's choice, and how it sees the game.
@@ -20,8 +19,12 @@ export interface Thought {
   readonly action: Action;
   /** The play that it expects, from `action` on. */
   readonly line: Action[];
-  /** From 0 to 1, for the seat to act. An estimate, not a proof. */
+  /** From 0 to 1, for the seat to act and with best play. It is 1 or 0 only beside `winIn` or `lossIn`. */
   readonly winChance: number;
+  /** A proof that `action` wins within this many turns, against every defense. */
+  readonly winIn?: number;
+  /** A proof that the opponent wins within this many turns, whatever is played. */
+  readonly lossIn?: number;
   /** How many moves ahead it looked, before following forcing moves. */
   readonly depth: number;
   /** How many positions it searched. */
@@ -37,11 +40,13 @@ export interface ThinkOptions extends Limits {
   readonly level?: number;
   /** Any whole number. It varies play among moves of nearly equal worth. Default 0. */
   readonly seed?: number;
-  /** Hears each finished depth. */
+  /** Is called with the current result after each depth. */
   readonly onProgress?: (thought: Thought) => void;
 }
 
 const CODE = 'invalid-argument';
+/** An only move is searched just to say how things stand, so it need not keep anyone waiting. */
+const ONLY_MOVE_TIME_SHARE = 0.25;
 
 /**
  * Chooses an action under any rules. At every level it takes a win at once, and stops one if it can.
@@ -60,54 +65,39 @@ const CODE = 'invalid-argument';
 export function think(game: Game, options?: ThinkOptions): Thought {
   const position = livePositionOf(game);
   const fields = readOptions(options, [...LIMIT_NAMES, 'level', 'seed', 'onProgress']);
-  const { level: levelNumber = LEVELS.length, seed = 0, onProgress } = fields as ThinkOptions;
+  const { level: levelNumber = LEVELS.length, seed = 0 } = fields as ThinkOptions;
   const level = LEVELS[readInteger(CODE, 'level', levelNumber, 1, LEVELS.length) - 1];
   if (!Number.isSafeInteger(seed)) throw mustBe(CODE, 'seed', 'a whole number', seed);
-  if (onProgress !== undefined) checkFunction('onProgress', onProgress);
+  const onProgress = readOnProgress<ThinkOptions['onProgress']>(fields);
   const { timeMs, maxNodes } = readLimits(fields, USUAL_TIME_MS);
   const budget = new Budget({
     timeMs: timeMs * level.share,
     maxNodes: Math.min(maxNodes * level.share, level.maxNodes),
   });
 
-  const thoughtOf = (finding: Finding): Thought => ({
-    ...decisionOf(position, finding),
-    depth: finding.depth,
-    nodes: budget.nodes,
+  const root = createRoot(position, budget, {
+    lines: 1,
+    margin: level.noise,
+    seed,
+    shuffles: level.noise === 0,
   });
-  return thoughtOf(findMove(position, level, seed, budget, (finding) => onProgress?.(thoughtOf(finding))));
-}
-
-/** What a finding means for the seat to act, which in a swap opening may not end up with the color to move. */
-function decisionOf(
-  position: Position,
-  { line, score }: Finding,
-): Pick<Thought, 'action' | 'line' | 'winChance'> {
-  const { ruleset, turn } = position;
-  const actions = actionsOf(position, line);
-  const chance = chanceOf(score);
-  if (turn.phase === 'choose') {
-    const action: Action & { type: 'choose' } = {
-      type: 'choose',
-      choice: ruleset.rules.colors[score >= 0 ? turn.color : opponentOf(turn.color)],
-    };
-    return {
-      action,
-      line: [
-        action,
-        ...actions.slice(
-          0,
-          isSwapPending(ruleset.rules, turnAfterChoice(ruleset.rules, turn, action.choice)) ? 0 : undefined,
-        ),
-      ],
-      winChance: Math.max(chance, 1 - chance),
-    };
-  }
-  // After an offer the other seat takes the better color.
-  const isOffer = isSwapPending(ruleset.rules, turn) && score !== WIN;
-  return {
-    action: actions[0],
-    line: isOffer ? [actions[0]] : actions,
-    winChance: isOffer ? Math.min(chance, 1 - chance) : chance,
+  if (root.moves.length === 1) budget.shortenTime(ONLY_MOVE_TIME_SHARE);
+  const thought = (): Thought => {
+    const [{ score, winIn }] = root.moves;
+    const { lossIn, depth } = root;
+    const line = actionsOf(position, chooseMove(position, root, level, seed).line);
+    const verdict = winIn
+      ? { winChance: 1, winIn }
+      : lossIn
+        ? { winChance: 0, lossIn }
+        : { winChance: chanceOf(score) };
+    return { action: line[0], line, ...verdict, depth, nodes: budget.nodes };
   };
+  deepen(position, root, budget, {
+    maxDepth: level.maxDepth,
+    proves: ['position'],
+    shorteningShare: 1,
+    onDepth: onProgress && (() => onProgress(thought())),
+  });
+  return thought();
 }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { SearchBoard } from '../../src/engine/board/search-board.js';
-import { candidateCells, pressureOn } from '../../src/engine/search/candidates.js';
+import { addCandidates, pressureOn } from '../../src/engine/search/candidates.js';
 import { positionOf } from '../../src/game/access.js';
 import { cellsIn, setUp } from '../support/diagram.js';
 
@@ -18,5 +18,7 @@ test.each([
 ])('in %s, the answers to a four are %s', (rules, symbols) => {
   const board = new SearchBoard(positionOf(setUp(FOUR, rules)));
   const answers = [...symbols].flatMap((symbol) => cellsIn(FOUR, symbol));
-  expect(candidateCells(board, pressureOn(board), false)).toEqual(answers);
+  const cells = new Set();
+  addCandidates(cells, board, pressureOn(board), false);
+  expect([...cells]).toEqual(answers);
 });

@@ -1,7 +1,8 @@
+import { deepEqual, equal, ok } from 'node:assert/strict';
 import fc from 'fast-check';
 import { Game, isPenteError, resolveRules } from 'pente-rules';
 import { winningMoves } from 'pente-rules/analysis';
-import { think } from 'pente-rules/engine';
+import { findWin, judge, solve, think } from 'pente-rules/engine';
 import { gameArbitrary, rulesArbitrary } from 'pente-rules/testing';
 
 /** Random rules for two colors with no swap, changed by `changes` where that is valid. */
@@ -71,3 +72,40 @@ const nameOf = ({ point, power }) => (power ? `*${point}` : point);
 /** A solution in short, such as `2: H10 M10`. */
 export const gist = ({ status, moves, solutions }) =>
   status === 'win' ? `${moves}: ${solutions.map(nameOf).join(' ')}` : status;
+
+/** A set-up from lists of points, such as `'K10 L10'`. */
+export const position = (white, black, setup, rules) =>
+  Game.fromPosition(
+    {
+      stones: { white: white.split(' ').filter(Boolean), black: black.split(' ').filter(Boolean) },
+      ...setup,
+    },
+    rules,
+  );
+
+/** Holds `solve`, `judge` and `findWin` to trying every move. Returns the length of the win, or 0. */
+export function checkAgainstEveryMove(game, maxMoves) {
+  const answer = solve(game, { maxMoves });
+  const fewest = [1, 2, 3, 4].find((count) => count <= maxMoves && forces(game, game.turn, count));
+  equal(answer.moves, fewest);
+  const found = findWin(game, { maxMoves, maxNodes: 1e6 });
+  ok(found === null || found.moves >= fewest);
+  if (fewest === undefined) return 0;
+
+  const actions = game.legalActions();
+  deepEqual(
+    answer.solutions,
+    actions.filter((action) => winsWith(game, action, fewest)),
+  );
+  for (const { line } of [answer, found ?? answer]) equal(played(game, line).outcome?.winner, game.turn);
+  if (found) ok(winsWith(game, found.line[0], found.moves));
+  equal(turnsIn(game, answer.line), fewest);
+
+  for (const action of [answer.solutions[0], actions[0]]) {
+    const { status, moves, reply } = judge(game, action, { maxMoves: fewest });
+    deepEqual([status, moves], winsWith(game, action, fewest) ? ['win', fewest] : ['none', undefined]);
+    const escaped = status === 'win' ? fewest - 2 : fewest - 1;
+    if (reply && escaped > 0) equal(forces(game.apply(action).apply(reply), game.turn, escaped), false);
+  }
+  return fewest;
+}

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { NO_CELL } from '../../src/engine/board/move-queue.js';
 import { SearchBoard } from '../../src/engine/board/search-board.js';
 import { Budget } from '../../src/engine/budget.js';
-import { ProofTable } from '../../src/engine/proof/proofs.js';
+import { ProofTable } from '../../src/engine/proof/proof-table.js';
 import { hasSpareMoves } from '../../src/engine/proof/spare-moves.js';
 import { Zone } from '../../src/engine/proof/zone.js';
 import { positionOf } from '../../src/game/access.js';

@@ -2,24 +2,24 @@ import { deepEqual, equal } from 'node:assert/strict';
 import fc from 'fast-check';
 import { captureMoves, shapes, winningMoves } from 'pente-rules/analysis';
 import { gameArbitrary } from 'pente-rules/testing';
-import { expect } from 'vitest';
+import { expect, test } from 'vitest';
 import { cellsOf } from '../../src/board/bitboard.js';
 import { namesOf } from '../../src/board/grid.js';
 import { locate } from '../../src/board/point.js';
 import { hashPosition } from '../../src/engine/board/hash.js';
-import { isSharp, makesFour, stonesTaken } from '../../src/engine/board/patterns.js';
+import { isSharp, makesFour, SHAPE_PAIRS, stonesTaken } from '../../src/engine/board/patterns.js';
 import { SearchBoard } from '../../src/engine/board/search-board.js';
 import { positionOf } from '../../src/game/access.js';
 import { keyOf } from '../../src/rules/key.js';
 import { emptyCells } from '../../src/rules/position.js';
-import { forAll, propertyTest, timelineOf } from '../support/helpers.js';
+import { forAll, moves, propertyTest, timelineOf } from '../support/helpers.js';
 import { duelRules } from './problems.js';
 
 function snapshot({ patterns, position }) {
   const empty = cellsOf(emptyCells(position));
   return [0, 1].map((color) => [
     empty.map((cell) => patterns.at(cell, color)).join(),
-    Array.from({ length: 63 }, (_, pair) => patterns.count(color, pair + 1)).join(),
+    Array.from({ length: SHAPE_PAIRS - 1 }, (_, pair) => patterns.count(color, pair + 1)).join(),
     [patterns.capturable(color), ...patterns.sharp[color]].join(),
   ]);
 }
@@ -28,8 +28,9 @@ function checkAgainst(game, board) {
   const { grid } = board.position.ruleset;
   const patternOn = (point) => board.patterns.at(locate(grid, point), board.mover);
   equal(keyOf(board.position), game.key);
-  deepEqual(board.hash(), hashPosition(positionOf(game), 0));
+  deepEqual(board.hash, hashPosition(positionOf(game)));
   deepEqual(snapshot(board), snapshot(new SearchBoard(positionOf(game))));
+  deepEqual(board.position.ending, positionOf(game).ending);
   if (game.isOver) return;
 
   game.rules.colors.forEach((color, index) =>
@@ -69,9 +70,16 @@ propertyTest('the search board equals Game through every make and unmake, under 
     }
     for (const game of games.slice(0, -1).reverse()) {
       board.unmake();
-      deepEqual([keyOf(board.position), board.hash()], [game.key, hashPosition(positionOf(game), 0)]);
+      deepEqual([keyOf(board.position), board.hash], [game.key, hashPosition(positionOf(game))]);
       if (game.ply % 5 === 0) checkAgainst(game, board);
     }
   });
   expect(removals).toBeGreaterThan(20);
+});
+
+test('boards of other rules in between leave no trace', () => {
+  const game = moves('K10 L9 A1 T19');
+  const before = snapshot(new SearchBoard(positionOf(game)));
+  new SearchBoard(positionOf(moves('H8', 'renju')));
+  expect(snapshot(new SearchBoard(positionOf(game)))).toEqual(before);
 });

@@ -1,47 +1,20 @@
-import { deepEqual, equal, ok } from 'node:assert/strict';
+import { ok } from 'node:assert/strict';
 import fc from 'fast-check';
 import { Game } from 'pente-rules';
-import { findWin, solve } from 'pente-rules/engine';
+import { findWin, judge, solve } from 'pente-rules/engine';
 import { describe, expect, test } from 'vitest';
 import { setUp } from '../support/diagram.js';
 import { errorFrom, failure, forAll, moves, propertyTest } from '../support/helpers.js';
 import {
+  checkAgainstEveryMove,
   duelRules,
-  forces,
   foughtGames,
   gist,
   lateGames,
   onTallerBoard,
   played,
-  turnsIn,
-  winsWith,
+  position,
 } from './problems.js';
-
-const position = (white, black, setup, rules) =>
-  Game.fromPosition(
-    {
-      stones: { white: white.split(' ').filter(Boolean), black: black.split(' ').filter(Boolean) },
-      ...setup,
-    },
-    rules,
-  );
-
-function checkAgainstEveryMove(game, maxMoves) {
-  const answer = solve(game, { maxMoves });
-  const fewest = [1, 2, 3, 4].find((count) => count <= maxMoves && forces(game, game.turn, count));
-  equal(answer.moves, fewest);
-  const found = findWin(game, { maxMoves, maxNodes: 1e6 });
-  ok(found === null || found.moves >= fewest);
-  if (fewest === undefined) return 0;
-
-  deepEqual(
-    answer.solutions,
-    game.legalActions().filter((action) => winsWith(game, action, fewest)),
-  );
-  for (const { line } of [answer, found ?? answer]) equal(played(game, line).outcome?.winner, game.turn);
-  equal(turnsIn(game, answer.line), fewest);
-  return fewest;
-}
 
 const target = fc.constantFrom(2, 4, 6, 10);
 const emptyPoints = (game) => game.board.flat().filter((stone) => stone === null).length;
@@ -91,7 +64,7 @@ describe.each([
     )
       .map((game) => onTallerBoard(game, 11))
       .filter((game) => !game.isOver),
-    12,
+    16,
   ],
 ])('on %s', (_, games, runs) => {
   propertyTest('solve agrees with trying every move, and findWin claims no more', () => {
@@ -150,9 +123,14 @@ test.each([
     position('C8 D8 E8', 'B8 G6 G7 G9 G10 G11', { turn: 'white' }, 'renju'),
     '2: F8',
   ],
+  [
+    'a six that survives its capture',
+    position('F10 H10 K10 L10 N10 F11 N11', 'F12 N12', {}, 'boat'),
+    expect.stringMatching(/^2: .*J10/),
+  ],
   ['an opening rule', position('J10 K10 L10', '', { opening: { ply: 2 } }, 'tournament'), 'none'],
 ])('%s', (_, game, expected) => {
-  expect(gist(solve(game, { maxMoves: game.rules.opening === 'tournament' ? 2 : 3 }))).toBe(expected);
+  expect(gist(solve(game, { maxMoves: game.rules.opening === 'tournament' ? 2 : 3 }))).toEqual(expected);
 });
 
 test('a defender who has to move can lose by it', () => {
@@ -176,20 +154,69 @@ test('a limit gives unknown or null, and never a verdict', () => {
   expect(solve(moves('K10 K11 M9 H8'), { maxMoves: 9, timeMs: 1 })).toEqual({ status: 'unknown' });
 });
 
-test.each([solve, findWin])('what cannot be solved is refused %#', (ask) => {
-  expect(failure(() => ask(Game.create({ players: 3 }), { maxMoves: 1 }))).toBe(
-    'invalid-argument: a forced win needs a game of two colors',
-  );
-  expect(failure(() => ask(Game.create('swap2'), { maxMoves: 1 }))).toBe(
-    'invalid-argument: a forced win needs the choice of color to be made',
-  );
-  expect(errorFrom(() => ask(Game.create().resign(0), { maxMoves: 1 })).code).toBe('game-over');
-  expect(failure(() => ask(Game.create(), { maxMoves: 0 }))).toContain('invalid-argument: maxMoves must be');
-  for (const options of [
-    { maxMoves: 1.5 },
-    { maxMoves: 1, timeMs: 0 },
-    { maxMoves: 1, maxNodes: -1 },
-    { maxMoves: 1, level: 1 },
-  ])
-    expect(errorFrom(() => ask(Game.create(), options)).code).toBe('invalid-argument');
+test.each([
+  { lineLength: 4, overline: 'ignored' },
+  { lineLength: 6, breakableLines: true },
+  { lineLength: 6, selfCapture: 'poof' },
+])('under %j a search for one move looks no further', (rules) => {
+  expect(solve(moves('K10 L9', rules), { maxMoves: 1, maxNodes: 5000 })).toEqual({ status: 'none' });
 });
+
+test('endless poofs do not make an endless search', () => {
+  const rules = { width: 6, height: 3, lineLength: 6, selfCapture: 'poof', capturedStonesToWin: null };
+  const game = position('B2', 'A2 D2', {}, rules);
+  expect([solve(game, { maxMoves: 1 }), findWin(game, { maxNodes: 20_000 })]).toEqual([
+    { status: 'none' },
+    null,
+  ]);
+});
+
+test('findWin finds a Renju win that starts quietly', () => {
+  const game = position('G10 H9 G8 J8 F6 G5 J5', 'F10 H10 E8 H8 F7 K7 H6', {}, 'renju');
+  expect(played(game, findWin(game, { maxNodes: 1e6 }).line).outcome.winner).toBe('black');
+});
+
+test('judge accepts a slower win, and answers an attempt that fails', () => {
+  const game = moves('K10 N8 K15 N6 M12 P6 O7 N7 N9 O6 M6 P5 M8 N5 N4');
+  expect(judge(game, 'R6', { maxMoves: 4 })).toMatchObject({ status: 'win', moves: 4 });
+  const { status, reply } = judge(game, 'A1', { maxMoves: 3 });
+  expect([status, solve(game.place('A1').apply(reply), { maxMoves: 2 }).status]).toEqual(['none', 'none']);
+  expect(judge(game, 'R6', { maxMoves: 4, maxNodes: 2 })).toEqual({ status: 'unknown' });
+  expect(errorFrom(() => judge(game, 'K10', { maxMoves: 1 })).code).toBe('occupied');
+  expect(failure(() => judge(game, { type: 'resign', seat: 0 }, { maxMoves: 1 }))).toContain(
+    'a stone or a choice',
+  );
+});
+
+test('judge has no reply when the game is over, or when the same color goes on', () => {
+  const game = position('A4 B4 C4', '', {}, 'pente-plus');
+  const power = { type: 'place', point: 'E4', power: true };
+  for (const [before, move] of [
+    [game, power],
+    [game.apply(power), 'D4'],
+  ])
+    expect(judge(before, move, { maxMoves: 1 })).toEqual({ status: 'win', moves: 1, reply: null });
+});
+
+test.each([solve, findWin, (game, options) => judge(game, 'K10', options)])(
+  'what cannot be solved is refused %#',
+  (ask) => {
+    expect(failure(() => ask(Game.create({ players: 3 }), { maxMoves: 1 }))).toBe(
+      'invalid-argument: a forced win needs a game of two colors',
+    );
+    expect(failure(() => ask(Game.create('swap2'), { maxMoves: 1 }))).toBe(
+      'invalid-argument: a forced win needs the choice of color to be made',
+    );
+    expect(errorFrom(() => ask(Game.create().resign(0), { maxMoves: 1 })).code).toBe('game-over');
+    expect(failure(() => ask(Game.create(), { maxMoves: 0 }))).toContain(
+      'invalid-argument: maxMoves must be',
+    );
+    for (const options of [
+      { maxMoves: 1.5 },
+      { maxMoves: 1, timeMs: 0 },
+      { maxMoves: 1, maxNodes: -1 },
+      { maxMoves: 1, level: 1 },
+    ])
+      expect(errorFrom(() => ask(Game.create(), options)).code).toBe('invalid-argument');
+  },
+);

@@ -2,10 +2,10 @@ import { equal, ok } from 'node:assert/strict';
 import fc from 'fast-check';
 import { Game } from 'pente-rules';
 import { defenses, winningMoves } from 'pente-rules/analysis';
-import { think } from 'pente-rules/engine';
-import { expect, test } from 'vitest';
+import { solve, think } from 'pente-rules/engine';
+import { expect, test, vi } from 'vitest';
 import { anyGame, errorFrom, forAll, moves } from '../support/helpers.js';
-import { played } from './problems.js';
+import { played, position } from './problems.js';
 
 const NODES = { maxNodes: 3000 };
 
@@ -18,10 +18,12 @@ test('under any rules and at any level it plays legally, takes a win, and defend
     fc.tuple(games, fc.integer({ min: 1, max: 8 }), fc.constantFrom(1, 200)),
     200,
     ([game, level, maxNodes]) => {
-      const { action, line, winChance, nodes } = think(game, { level, maxNodes });
+      const { action, line, winChance, nodes, winIn, lossIn } = think(game, { level, maxNodes });
       equal(line[0], action);
       played(game, line);
       ok(winChance >= 0 && winChance <= 1 && nodes <= maxNodes);
+      equal(winChance === 1, winIn > 0);
+      equal(winChance === 0, lossIn > 0);
       if (game.toSetup().opening || action.power || game.phase !== 'place') return;
       const safe = game.rules.powerStones ? [] : defenses(game);
       if (winningMoves(game).length > 0) seen.wins += ok(winningMoves(game).includes(action.point)) ?? 1;
@@ -123,4 +125,51 @@ test('bad options and finished games are refused', () => {
   ])
     expect(errorFrom(() => think(Game.create(), options)).code).toBe('invalid-argument');
   expect(errorFrom(() => think(Game.create().resign(0))).code).toBe('game-over');
+});
+
+test('it searches an only move far enough to prove it lost', () => {
+  const game = moves('K10 G8 N9 G10 N11 G9 G7 K8 N10 N8 N13');
+  expect(think(game, { maxNodes: 300_000 })).toMatchObject({
+    action: { point: 'N12' },
+    winChance: 0,
+    lossIn: expect.any(Number),
+  });
+});
+
+test('it plays a shortest win, and resists longest', () => {
+  const game = moves('K10 G9 F10 G11 H10 G10 G12 J9 H9 G7 G8 J10 F9 F7 G8');
+  const { action, winIn } = think(game, { maxNodes: 100_000 });
+  expect(winIn).toBe(3);
+  expect(solve(game, { maxMoves: 3 }).solutions).toContainEqual(action);
+
+  const lost = game.apply(action);
+  const defense = think(lost, { maxNodes: 100_000 });
+  expect([defense.lossIn, solve(lost.apply(defense.action), { maxMoves: 3 }).moves]).toEqual([2, 2]);
+});
+
+test('a level’s noise changes its move, but not its report', () => {
+  const thoughts = [1, 2, 3, 4, 5, 6].map((seed) => think(moves('K10 L9 N10 M7'), { level: 1, seed }));
+  expect(new Set(thoughts.map(({ action }) => action.point)).size).toBeGreaterThan(1);
+  expect(new Set(thoughts.map(({ winChance }) => winChance)).size).toBe(1);
+});
+
+test('it finds a win that starts with any power stone', () => {
+  const rules = {
+    size: 5,
+    lineLength: 4,
+    capturedStonesToWin: 4,
+    powerStones: 2,
+    bonusPoints: ['B5', 'E3', 'D1'],
+  };
+  const game = position('A5 E5 A4 C4 E3 B1 C1 E1', 'C5 D5 B4 A3 C3 A2 C2 E2 D1', { turn: 'black' }, rules);
+  expect(think(game, { maxNodes: 30_000 })).toMatchObject({ action: { point: 'D3', power: true }, winIn: 2 });
+});
+
+test('timeMs ends a search under a clock that stands still', () => {
+  const clock = vi.spyOn(Date, 'now').mockReturnValue(1);
+  try {
+    expect(think(moves('K10 G9 F10 G11'), { timeMs: 10, maxNodes: 1e6 }).nodes).toBeLessThan(100_000);
+  } finally {
+    clock.mockRestore();
+  }
 });

@@ -2,39 +2,47 @@ import { cellsOf } from '../../board/bitboard.js';
 import type { Cell } from '../../board/cell.js';
 import { allLayers } from '../../board/layers.js';
 import type { Position } from '../../rules/position.js';
+import type { Turn } from '../../rules/turns.js';
 import { scramble } from '../../support/hash.js';
 
-/** A position's hash: two independent halves, of which tables check both. */
-export interface Hash {
-  readonly low: number;
-  readonly high: number;
-}
-
 const LOW_SEED = 0x243f6a88;
-const HIGH_SEED = 0x13198a2e;
+const HIGH_SEED = 0x13198a2f;
+// Each fact about a position has a number: stones come first, then turns, then captures.
+const FIRST_TURN = 1 << 13;
+const FIRST_COUNT = 1 << 14;
 
-/** Follows the stones of a position as they come and go. */
-export class StoneHash {
-  #low = 0;
-  #high = 0;
+/** A Zobrist hash in two independent halves, of which tables check both. Toggling a fact twice undoes it. */
+export class Hash {
+  low = 0;
+  high = 0;
 
-  toggle(cell: Cell, layerIndex: number): void {
-    this.#low ^= scramble(8 * cell + layerIndex + LOW_SEED);
-    this.#high ^= scramble(Math.imul(8 * cell + layerIndex + 1, HIGH_SEED));
+  toggleStone(cell: Cell, layerIndex: number): void {
+    this.#toggle(8 * cell + layerIndex);
   }
 
-  /** With the rest of the position. `salt` keeps apart answers to different questions. */
-  of({ turn, captured, powerLeft }: Position, salt = 0): Hash {
-    const stage = turn.phase === 'bonus' ? 1 : 2 + (turn.opening?.ply ?? 9);
-    let rest = (salt * 16 + stage) * 32 + turn.seat;
+  toggleTurn({ phase, opening, seat }: Turn): void {
+    const stage = phase === 'bonus' ? 1 : opening === null ? 0 : 2 + opening.ply;
+    this.#toggle(FIRST_TURN + 32 * stage + seat);
+  }
+
+  /** All but the stones. */
+  toggleState({ turn, captured, powerLeft }: Position): void {
+    this.toggleTurn(turn);
     for (let color = 0; color < captured.length; color++)
-      rest = scramble(rest + LOW_SEED) + 4 * captured[color] + powerLeft[color];
-    return { low: this.#low ^ scramble(rest), high: this.#high ^ scramble(rest ^ HIGH_SEED) };
+      this.#toggle(FIRST_COUNT + 8 * (4 * captured[color] + powerLeft[color]) + color);
+  }
+
+  #toggle(fact: number): void {
+    this.low ^= scramble(fact + LOW_SEED);
+    this.high ^= scramble(Math.imul(fact + 1, HIGH_SEED));
   }
 }
 
-export function hashPosition(position: Position, salt: number): Hash {
-  const stones = new StoneHash();
-  allLayers(position).forEach((board, index) => cellsOf(board).forEach((cell) => stones.toggle(cell, index)));
-  return stones.of(position, salt);
+export function hashPosition(position: Position): Hash {
+  const hash = new Hash();
+  allLayers(position).forEach((board, index) =>
+    cellsOf(board).forEach((cell) => hash.toggleStone(cell, index)),
+  );
+  hash.toggleState(position);
+  return hash;
 }

@@ -17,7 +17,7 @@ import {
 export type LineCode = number;
 
 // What those bits hold. A stone is its color plus one.
-const VACANT = 0;
+export const VACANT = 0;
 export const WALL = 3;
 
 const LINE_LENGTH = 5;

@@ -8,6 +8,7 @@ import { actionOf, type Move } from '../../game/move.js';
 import { legalCells } from '../../rules/legality.js';
 import type { Position } from '../../rules/position.js';
 import { mayPlacePowerStone } from '../../rules/power-stones.js';
+import { sameJson } from '../../support/json.js';
 import { findPowerWin, winningCells } from '../../tactics/wins.js';
 
 export const SKIP: Move = { type: 'choose', choice: 'skip' };
@@ -48,6 +49,10 @@ export function winningMove(position: Position): Move | undefined {
   if (cell !== undefined) return cell;
   const powerCell = findPowerWin(position);
   return powerCell === undefined ? undefined : powerMove(position, powerCell);
+}
+
+export function isSameMove(a: Move, b: Move): boolean {
+  return a === b || (typeof a === 'object' && sameJson(a, b));
 }
 
 export function actionsOf({ ruleset }: Position, moves: readonly Move[]): Action[] {

@@ -1,11 +1,11 @@
-import { cellsOf, has } from '../../board/bitboard.js';
+import { cellsOf } from '../../board/bitboard.js';
 import { AXES, type Cell, cellAt, yOf } from '../../board/cell.js';
+import type { Grid } from '../../board/grid.js';
 import type { Ruleset } from '../../rules/position.js';
-import { type LineTable, lineTableOf, WALL } from './line-table.js';
+import { type LineTable, lineTableOf, VACANT, WALL } from './line-table.js';
 import {
   isSharp,
   mayBeSharp,
-  NO_SHAPE,
   type Pattern,
   SHAPE_PAIRS,
   shapeDigits,
@@ -14,20 +14,23 @@ import {
   stonesTaken,
 } from './patterns.js';
 
-// The state is one array, so that a move is taken back by copying the rows that it touched.
-// First come the totals, then some words for each cell: a code for each axis and a pattern for each color.
+// A cell has eight words: a line's code for each axis, a pattern for each color, and what stands on it.
+const CELL_WORDS = 8;
+const PATTERNS = 4;
+const CONTENT = 6;
+/** Cells above and below the board, so that a stone's neighbors there need no test. */
+const MARGIN = cellAt(0, 6);
+
+// The totals: for each color a count of the cells with each `ShapePair`, and then the stones that it can capture.
 const CAPTURABLE = 2 * SHAPE_PAIRS;
 const TOTALS = CAPTURABLE + 2;
-const CELL_WORDS = 6;
-const PATTERNS = 4;
-/** In place of the first color's pattern, on a cell that is taken or beyond the edge. */
-const CLOSED = -1;
-/** Cells above and below the board, so that a stone's neighbors there need no test. */
-const MARGIN = cellAt(0, 10);
 
 function wordsOf(cell: Cell): number {
-  return TOTALS + CELL_WORDS * (cell + MARGIN);
+  return CELL_WORDS * (cell + MARGIN);
 }
+
+/** Copying the last empty board is quicker than working it out again. Its codes have entries only in its own table. */
+let lastEmpty: { table: LineTable; grid: Grid; words: Int32Array; totals: Int32Array } | undefined;
 
 /** For every empty cell and both colors, the pattern that a stone there would make, kept up to date stone by stone. */
 export class PatternGrid {
@@ -35,28 +38,33 @@ export class PatternGrid {
   readonly sharp: readonly number[][];
   readonly #table: LineTable;
   readonly #shapePairs = shapePairTable();
-  /** The state, and after it the copies that `save` makes. */
-  #words: Int32Array;
-  #top: number;
+  readonly #words: Int32Array;
+  /** One set of totals for each `save`, and then the present one, which starts at `#base`. */
+  #totals = new Int32Array(32 * TOTALS);
+  #base = 0;
+  /** The undo log: the index of each word that has changed, and its old value. */
+  #log = new Int32Array(4096);
+  #logSize = 0;
   /** Each change to `sharp`, as cell and color. */
   readonly #flips: number[] = [];
+  /** The sizes of those two lists at each `save`. */
+  readonly #saves: number[] = [];
 
   constructor(ruleset: Ruleset) {
-    const { full, blank, height } = ruleset.grid;
-    const { reach } = (this.#table = lineTableOf(ruleset));
+    const { grid } = ruleset;
+    const { full, blank, height } = grid;
+    const table = (this.#table = lineTableOf(ruleset));
     this.sharp = [blank.slice(), blank.slice()];
-    this.#top = wordsOf(cellAt(0, height) + MARGIN);
-    this.#words = new Int32Array(4 * this.#top).fill(CLOSED, TOTALS, this.#top);
-    for (const cell of cellsOf(full)) {
-      for (let axis = 0; axis < 4; axis++) {
-        let code = 0;
-        for (let offset = reach; offset >= -reach; offset--) {
-          if (offset !== 0) code = (code << 2) | (has(full, cell + offset * AXES[axis]) ? 0 : WALL);
-        }
-        this.#words[wordsOf(cell) + axis] = code;
-      }
-      this.#open(cell);
+    const empty = lastEmpty?.table === table && lastEmpty.grid === grid ? lastEmpty : undefined;
+    this.#words = empty?.words.slice() ?? new Int32Array(wordsOf(cellAt(0, height) + MARGIN)).fill(WALL);
+    if (empty) {
+      this.#totals.set(empty.totals);
+      return;
     }
+    const cells = cellsOf(full);
+    for (const cell of cells) this.#words[wordsOf(cell) + CONTENT] = VACANT;
+    for (const cell of cells) this.#open(cell);
+    lastEmpty = { table, grid, words: this.#words.slice(), totals: this.#totals.slice(0, TOTALS) };
   }
 
   /** `cell` must be empty. */
@@ -70,49 +78,38 @@ export class PatternGrid {
 
   /** How many empty cells give `color` that pair of shapes. */
   count(color: number, pair: ShapePair): number {
-    return this.#words[color * SHAPE_PAIRS + pair];
+    return this.#totals[this.#base + color * SHAPE_PAIRS + pair];
+  }
+
+  /** Whether some cell gives `color` that pair of shapes, or a better one. */
+  canMake(color: number, least: ShapePair): boolean {
+    for (let pair = least; pair < SHAPE_PAIRS; pair++) if (this.count(color, pair) > 0) return true;
+    return false;
   }
 
   /** The stones that all of a color's captures would take. */
   capturable(color: number): number {
-    return this.#words[CAPTURABLE + color];
+    return this.#totals[this.#base + CAPTURABLE + color];
   }
 
-  /** Whether `shape` is the best that `color` makes on some cell, with `second` or better beside it. */
-  canMake(color: number, shape: number, second = NO_SHAPE): boolean {
-    for (let other = second; other <= shape; other++)
-      if (this.count(color, shape * 8 + other) > 0) return true;
-    return false;
-  }
-
-  /** Remembers all that may change when stones come or go within `rows` of `cell`. */
-  save(cell: Cell, rows: number): void {
-    const span = (rows + this.#table.reach) * cellAt(1, 1);
-    const [from, to] = [wordsOf(cell - span), wordsOf(cell + span + 1)];
-    const end = this.#top + TOTALS + (to - from) + 3;
-    if (end > this.#words.length) {
-      const grown = new Int32Array(2 * end);
-      grown.set(this.#words);
-      this.#words = grown;
-    }
-    const words = this.#words;
-    words.copyWithin(this.#top, 0, TOTALS);
-    words.copyWithin(this.#top + TOTALS, from, to);
-    words[end - 3] = from;
-    words[end - 2] = to;
-    words[end - 1] = this.#flips.length;
-    this.#top = end;
+  save(): void {
+    const base = this.#base;
+    if (base + 2 * TOTALS > this.#totals.length) this.#totals = doubled(this.#totals);
+    const totals = this.#totals;
+    for (let index = base; index < base + TOTALS; index++) totals[index + TOTALS] = totals[index];
+    this.#base += TOTALS;
+    this.#saves.push(this.#logSize, this.#flips.length);
   }
 
   /** Goes back to the latest `save`. */
   restore(): void {
-    const words = this.#words;
-    const end = this.#top - 3;
-    const start = end - (words[end + 1] - words[end]);
-    words.copyWithin(words[end], start, end);
-    words.copyWithin(0, start - TOTALS, start);
-    while (this.#flips.length > words[end + 2]) this.#flipSharp(this.#flips.pop() as number);
-    this.#top = start - TOTALS;
+    const [words, log] = [this.#words, this.#log];
+    const flips = this.#saves.pop() as number;
+    const logSize = this.#saves.pop() as number;
+    for (let entry = this.#logSize - 2; entry >= logSize; entry -= 2) words[log[entry]] = log[entry + 1];
+    while (this.#flips.length > flips) this.#flipSharp(this.#flips.pop() as number);
+    this.#logSize = logSize;
+    this.#base -= TOTALS;
   }
 
   /** Adds a stone, or takes it away. Most of a search's time is spent here. */
@@ -120,57 +117,63 @@ export class PatternGrid {
     const table = this.#table;
     const { entries, reach } = table;
     const words = this.#words;
-    if (this.at(cell, 0) === CLOSED) this.#open(cell);
-    else this.#close(cell);
+    this.#reserveLog();
+    if (words[wordsOf(cell) + CONTENT] === VACANT) this.#close(cell, color);
+    else this.#open(cell);
 
     for (let axis = 0; axis < 4; axis++) {
+      const step = AXES[axis];
       // The neighbor farthest ahead sees this stone in its first two bits.
-      for (let offset = reach, bits = color + 1; offset >= -reach; offset--) {
-        if (offset === 0) continue;
-        const neighbor = cell + offset * AXES[axis];
+      for (let slot = 0; slot < 2 * reach; slot++) {
+        const neighbor = cell + (slot < reach ? reach - slot : reach - slot - 1) * step;
         const first = wordsOf(neighbor);
+        if (words[first + CONTENT] !== VACANT) continue;
         const oldCode = words[first + axis];
-        words[first + axis] = oldCode ^ bits;
-        bits <<= 2;
-        if (words[first + PATTERNS] === CLOSED) continue;
-
-        const index = table.indexOf(words[first + axis]);
-        for (let side = 0; side < 2; side++) {
-          const change = entries[index + side] - entries[2 * oldCode + side];
-          if (change === 0) continue;
-          const before = words[first + PATTERNS + side];
-          words[first + PATTERNS + side] = before + change;
-          this.#recount(neighbor, side, before, before + change);
-        }
+        const code = oldCode ^ ((color + 1) << (2 * slot));
+        this.#write(first + axis, code);
+        const index = table.indexOf(code);
+        const firstChange = entries[index] - entries[2 * oldCode];
+        const secondChange = entries[index + 1] - entries[2 * oldCode + 1];
+        if (firstChange !== 0) this.#changePattern(neighbor, 0, firstChange);
+        if (secondChange !== 0) this.#changePattern(neighbor, 1, secondChange);
       }
     }
   }
 
+  /** A cell's codes are not kept up while a stone is on it, so they are read afresh. */
   #open(cell: Cell): void {
     const [table, words, first] = [this.#table, this.#words, wordsOf(cell)];
-    for (let color = 0; color < 2; color++) {
-      let pattern = 0;
-      for (let axis = 0; axis < 4; axis++)
-        pattern += table.entries[table.indexOf(words[first + axis]) + color] - 1;
-      words[first + PATTERNS + color] = pattern;
-      this.#recount(cell, color, 0, pattern);
+    this.#reserveLog();
+    this.#write(first + CONTENT, VACANT);
+    for (let color = 0; color < 2; color++) this.#write(first + PATTERNS + color, 0);
+    for (let axis = 0; axis < 4; axis++) {
+      let code = 0;
+      for (let offset = table.reach; offset >= -table.reach; offset--)
+        if (offset !== 0) code = (code << 2) | words[wordsOf(cell + offset * AXES[axis]) + CONTENT];
+      this.#write(first + axis, code);
+      const index = table.indexOf(code);
+      for (let color = 0; color < 2; color++)
+        this.#changePattern(cell, color, table.entries[index + color] - 1);
     }
   }
 
-  #close(cell: Cell): void {
-    for (let color = 0; color < 2; color++) this.#recount(cell, color, this.at(cell, color), 0);
-    this.#words[wordsOf(cell) + PATTERNS] = CLOSED;
+  #close(cell: Cell, color: number): void {
+    this.#write(wordsOf(cell) + CONTENT, color + 1);
+    for (let side = 0; side < 2; side++) this.#changePattern(cell, side, -this.at(cell, side));
   }
 
-  #recount(cell: Cell, color: number, before: Pattern, after: Pattern): void {
-    const words = this.#words;
-    words[color * SHAPE_PAIRS + this.shapePairOf(before)]--;
-    words[color * SHAPE_PAIRS + this.shapePairOf(after)]++;
-    if (mayBeSharp(before | after)) this.#recountSharp(cell, color, before, after);
+  #changePattern(cell: Cell, color: number, change: number): void {
+    const before = this.at(cell, color);
+    const after = before + change;
+    this.#write(wordsOf(cell) + PATTERNS + color, after);
+    const counts = this.#base + color * SHAPE_PAIRS;
+    this.#totals[counts + this.shapePairOf(before)]--;
+    this.#totals[counts + this.shapePairOf(after)]++;
+    if (mayBeSharp(before | after)) this.#changeSharp(cell, color, before, after);
   }
 
-  #recountSharp(cell: Cell, color: number, before: Pattern, after: Pattern): void {
-    this.#words[CAPTURABLE + color] += stonesTaken(after) - stonesTaken(before);
+  #changeSharp(cell: Cell, color: number, before: Pattern, after: Pattern): void {
+    this.#totals[this.#base + CAPTURABLE + color] += stonesTaken(after) - stonesTaken(before);
     if (isSharp(before) === isSharp(after)) return;
     this.#flips.push(2 * cell + color);
     this.#flipSharp(2 * cell + color);
@@ -180,4 +183,24 @@ export class PatternGrid {
     const cell = cellAndColor >> 1;
     this.sharp[cellAndColor & 1][yOf(cell)] ^= 1 << cell;
   }
+
+  #write(index: number, value: number): void {
+    const entry = this.#logSize;
+    this.#log[entry] = index;
+    this.#log[entry + 1] = this.#words[index];
+    this.#logSize = entry + 2;
+    this.#words[index] = value;
+  }
+
+  /** Makes room for all that one stone can change. With no `save` to go back to, the log starts again. */
+  #reserveLog(): void {
+    if (this.#saves.length === 0) this.#logSize = this.#flips.length = 0;
+    if (this.#logSize + 512 > this.#log.length) this.#log = doubled(this.#log);
+  }
+}
+
+function doubled(words: Int32Array): Int32Array<ArrayBuffer> {
+  const larger = new Int32Array(2 * words.length);
+  larger.set(words);
+  return larger;
 }

@@ -23,9 +23,15 @@ export const THREAT = 1 << 22;
 export const EXPOSURE = 1 << 25;
 export const FLANKED = 1 << 28;
 
-/** A cell's best shape times 8, plus its second best. */
+/** A cell's two best shapes, as one number from 0 that rises with both. All fives share the last. */
 export type ShapePair = number;
-export const SHAPE_PAIRS = 64;
+
+export function shapePair(best: number, second: number): ShapePair {
+  return (best * (best + 1)) / 2 + (best === FIVE ? 0 : second);
+}
+
+export const FIVE_PAIR = shapePair(FIVE, NO_SHAPE);
+export const SHAPE_PAIRS = FIVE_PAIR + 1;
 
 export function patternOfShape(shape: number): Pattern {
   return shape === NO_SHAPE ? 0 : 5 ** (shape - 1);
@@ -36,6 +42,10 @@ export function shapeDigits(pattern: Pattern): number {
 }
 
 /** The digits are in order of shape, so a better shape outweighs any number of lesser ones. */
+export function makesTwo(pattern: Pattern): boolean {
+  return shapeDigits(pattern) > 0;
+}
+
 export function makesThree(pattern: Pattern): boolean {
   return shapeDigits(pattern) >= 5 ** 2;
 }
@@ -50,6 +60,10 @@ export function makesFour(pattern: Pattern): boolean {
 
 export function makesFive(pattern: Pattern): boolean {
   return shapeDigits(pattern) >= 5 ** 6;
+}
+
+export function countOpenThrees(pattern: Pattern): number {
+  return Math.floor(shapeDigits(pattern) / 5 ** 3) % 5;
 }
 
 export function stonesTaken(pattern: Pattern): number {
@@ -85,7 +99,7 @@ export function shapePairTable(): Uint8Array {
   if (pairsByDigits !== undefined) return pairsByDigits;
   const table = new Uint8Array(5 ** FIVE);
   function fill(shapes: readonly number[], digits: number): void {
-    if (shapes.length === AXES.length) table[digits] = shapes[0] * 8 + shapes[1];
+    if (shapes.length === AXES.length) table[digits] = shapePair(shapes[0], shapes[1]);
     else
       for (let next = lastOf(shapes) ?? FIVE; next >= NO_SHAPE; next--)
         fill([...shapes, next], digits + patternOfShape(next));

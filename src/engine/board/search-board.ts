@@ -1,100 +1,174 @@
-import { type Bitboard, cellsOf, intersection, union } from '../../board/bitboard.js';
-import { type Cell, cellAt, lowestBit } from '../../board/cell.js';
+import { type Bitboard, cellsOf, intersection } from '../../board/bitboard.js';
+import { type Cell, cellAt, lowestBit, yOf } from '../../board/cell.js';
+import { layer } from '../../board/layers.js';
+import { findEnding } from '../../rules/endings.js';
 import { findViolation } from '../../rules/legality.js';
 import { hasWinningLine } from '../../rules/lines.js';
 import { afterPlacement } from '../../rules/play.js';
-import { hasLongRun, opponentOf, type Position, startingPosition, withTurn } from '../../rules/position.js';
+import {
+  type Draft,
+  hasLongRun,
+  opponentOf,
+  type Position,
+  startingPosition,
+  withTurn,
+} from '../../rules/position.js';
+import type { Turn } from '../../rules/turns.js';
+import { hasFirmThreats, trimsOverlines } from '../../tactics/traits.js';
 import { winningCells, winsAt } from '../../tactics/wins.js';
-import { type Hash, StoneHash } from './hash.js';
+import { type Hash, hashPosition } from './hash.js';
+import { NO_CELL } from './move-queue.js';
 import { PatternGrid } from './pattern-grid.js';
-import { FIVE, makesFive, stonesTaken } from './patterns.js';
-import { hasFirmThreats } from '../../tactics/traits.js';
+import { FIVE_PAIR, isFlanked, makesFive, stonesTaken } from './patterns.js';
+
+/** What it takes to unmake a move or a pass. */
+interface Undo {
+  position: Draft;
+  turn: Turn;
+  cell: Cell;
+  low: number;
+  high: number;
+}
+
+const NO_CELLS: readonly Cell[] = [];
 
 /**
- * A mutable board for rules that `fitsPatterns`. The rules themselves say what each move does, and
- * the patterns and the hash follow the stones that come and go.
+ * A mutable board for rules that `fitsPatterns`. A stone that only takes its point is put down in
+ * place. The rules themselves say what any other does, and the patterns and the hash follow them.
  */
 export class SearchBoard {
-  position: Position;
   readonly patterns: PatternGrid;
+  readonly hash: Hash;
   /** See `hasFirmThreats`. */
   readonly isFirm: boolean;
-  readonly #hash = new StoneHash();
-  readonly #earlier: Position[] = [];
+  /** Patterns do not show overlines or fouls. Where those have effects, every stone goes through the rules. */
+  readonly #hasHiddenEffects: boolean;
+  #position: Draft;
+  readonly #undos: Undo[] = [];
+  #ply = 0;
 
   constructor(position: Position) {
-    this.position = startingPosition(position.ruleset);
-    this.patterns = new PatternGrid(position.ruleset);
+    const { ruleset } = position;
+    this.#position = startingPosition(ruleset);
+    this.patterns = new PatternGrid(ruleset);
+    this.hash = hashPosition(this.#position);
     this.isFirm = hasFirmThreats(position);
+    this.#hasHiddenEffects = trimsOverlines(ruleset) || ruleset.rules.fouls === 'lose';
     this.jumpTo(position);
   }
 
-  get mover(): number {
-    return this.position.turn.color;
+  /** The next move may change it in place, so it is not for keeping. */
+  get position(): Position {
+    return this.#position;
   }
 
-  hash(salt?: number): Hash {
-    return this.#hash.of(this.position, salt);
+  /** How many moves and passes have been made. */
+  get ply(): number {
+    return this.#ply;
+  }
+
+  get mover(): number {
+    return this.#position.turn.color;
   }
 
   isLegal(cell: Cell): boolean {
-    return findViolation(this.position, cell) === null;
+    return findViolation(this.#position, cell) === null;
   }
 
   /** `cell` must be legal. */
   make(cell: Cell): void {
-    const before = this.position;
-    const after = afterPlacement(before, cell);
-    this.#earlier.push(before);
-    this.patterns.save(cell, after.captured === before.captured ? 0 : before.ruleset.longestCapture);
-    this.#show(after, true);
+    const position = this.#position;
+    const { mover } = this;
+    this.#remember(cell);
+    this.patterns.save();
+    if (!this.#isQuiet(cell)) return this.#show(afterPlacement(position, cell));
+    toggleInPlace(layer(position, mover), cell);
+    this.#toggleStone(cell, mover);
+    this.#advanceTurn();
+    position.ending = findEnding(position, position, mover);
   }
 
   /** Gives the other color the move, to see what it threatens. */
   pass(): void {
-    this.#earlier.push(this.position);
-    this.position = withTurn(this.position, this.position.turn.next);
+    this.#remember(NO_CELL);
+    this.#advanceTurn();
   }
 
   /** Takes back the last move or pass. */
   unmake(): void {
-    const earlier = this.#earlier.pop() as Position;
-    const wasPass = earlier.first === this.position.first && earlier.second === this.position.second;
-    if (!wasPass) this.patterns.restore();
-    this.#show(earlier, false);
+    const { position, turn, cell, low, high } = this.#undos[--this.#ply];
+    if (cell !== NO_CELL) this.patterns.restore();
+    if (cell !== NO_CELL && position === this.#position) toggleInPlace(layer(position, turn.color), cell);
+    position.turn = turn;
+    position.ending = null;
+    this.#position = position;
+    this.hash.low = low;
+    this.hash.high = high;
   }
 
-  /** Takes back every move, and shows any position under the same rules. */
+  /** Takes back every move, as a search that was broken off needs. */
+  rewind(): void {
+    while (this.#ply > 0) this.unmake();
+  }
+
+  /** Shows any position under the same rules. */
   jumpTo(position: Position): void {
-    while (this.#earlier.length > 0) this.unmake();
+    this.rewind();
     // All stones go before any comes, as a cell may change its color.
-    const { first, second } = this.position;
-    this.#show(
-      {
-        ...position,
-        first: intersection(first, position.first),
-        second: intersection(second, position.second),
-      },
-      true,
-    );
-    this.#show(position, true);
+    const common = withTurn(position, position.turn);
+    common.first = intersection(this.#position.first, position.first);
+    common.second = intersection(this.#position.second, position.second);
+    this.#show(common);
+    const copy = withTurn(position, position.turn);
+    copy.first = position.first.slice();
+    copy.second = position.second.slice();
+    this.#show(copy);
   }
 
-  #show(position: Position, updatesPatterns: boolean): void {
-    this.#follow(this.position.first, position.first, 0, updatesPatterns);
-    this.#follow(this.position.second, position.second, 1, updatesPatterns);
-    this.position = position;
+  #isQuiet(cell: Cell): boolean {
+    const pattern = this.patterns.at(cell, this.mover);
+    const hasEffect = makesFive(pattern) || stonesTaken(pattern) > 0 || isFlanked(pattern);
+    return !hasEffect && !this.#hasHiddenEffects && !hasLongRun(this.#position);
   }
 
-  #follow(before: Bitboard, after: Bitboard, color: number, updatesPatterns: boolean): void {
-    if (before === after) return;
-    for (let y = 0; y < after.length; y++) {
-      for (let bits = before[y] ^ after[y]; bits !== 0; bits &= bits - 1) {
-        const cell = cellAt(lowestBit(bits), y);
-        this.#hash.toggle(cell, color);
-        if (updatesPatterns) this.patterns.toggleStone(cell, color);
+  #remember(cell: Cell): void {
+    const position = this.#position;
+    const undo = (this.#undos[this.#ply++] ??= { position, turn: position.turn, cell, low: 0, high: 0 });
+    undo.position = position;
+    undo.turn = position.turn;
+    undo.cell = cell;
+    undo.low = this.hash.low;
+    undo.high = this.hash.high;
+  }
+
+  #advanceTurn(): void {
+    const position = this.#position;
+    this.hash.toggleTurn(position.turn);
+    position.turn = position.turn.next;
+    this.hash.toggleTurn(position.turn);
+  }
+
+  #show(position: Draft): void {
+    const before = this.#position;
+    for (let color = 0; color < 2; color++) {
+      const [old, rows] = [layer(before, color), layer(position, color)];
+      for (let y = 0; old !== rows && y < rows.length; y++) {
+        for (let bits = old[y] ^ rows[y]; bits !== 0; bits &= bits - 1)
+          this.#toggleStone(cellAt(lowestBit(bits), y), color);
       }
     }
+    this.hash.toggleState(before);
+    this.hash.toggleState(position);
+    this.#position = position;
+  }
+
+  #toggleStone(cell: Cell, color: number): void {
+    this.hash.toggleStone(cell, color);
+    this.patterns.toggleStone(cell, color);
+  }
+
+  stonesToWin(color: number): number {
+    return this.#position.ruleset.captureTarget - this.#position.captured[color];
   }
 
   /** Whether the pattern on an empty cell is a five, or captures enough. Under some rules that is not yet a win. */
@@ -105,14 +179,10 @@ export class SearchBoard {
     );
   }
 
-  stonesToWin(color: number): number {
-    return this.position.ruleset.captureTarget - this.position.captured[color];
-  }
-
   /** The cells on which `color` seems to win. */
   seemingWins(color: number): readonly Cell[] {
     const { patterns } = this;
-    if (!patterns.canMake(color, FIVE) && patterns.capturable(color) < this.stonesToWin(color))
+    if (patterns.count(color, FIVE_PAIR) === 0 && patterns.capturable(color) < this.stonesToWin(color))
       return NO_CELLS;
     return cellsOf(patterns.sharp[color]).filter((cell) => this.seemsToWinAt(cell, color));
   }
@@ -120,7 +190,7 @@ export class SearchBoard {
   /** The cells on which `color` would win, if it were to place now. */
   wins(color: number): readonly Cell[] {
     const cells = this.seemingWins(color);
-    const { position } = this;
+    const position = this.#position;
     if (this.isFirm || (cells.length === 0 && !hasLongRun(position))) return cells;
     const view = color === this.mover ? position : withTurn(position, position.turn.next);
     // Only a poof, or a line that already stands, can win on a cell whose pattern does not show it.
@@ -130,21 +200,34 @@ export class SearchBoard {
     return mayBeHidden ? winningCells(view) : cells.filter((cell) => winsAt(view, cell));
   }
 
+  canWin(color: number): boolean {
+    return (this.isFirm && this.patterns.count(color, FIVE_PAIR) > 0) || this.wins(color).length > 0;
+  }
+
   /** Whether the color to move loses unless it answers at once. */
   isThreatened(): boolean {
     const foe = opponentOf(this.mover);
-    return (hasLongRun(this.position) && hasWinningLine(this.position, foe)) || this.wins(foe).length > 0;
+    return (hasLongRun(this.#position) && hasWinningLine(this.#position, foe)) || this.canWin(foe);
   }
 
   /** The blocks, captures and breakable fives of the color to move. With firm threats, nothing else can answer one. */
   parries(): Cell[] {
     const { patterns, mover } = this;
     const foe = opponentOf(mover);
-    return cellsOf(union(patterns.sharp[mover], patterns.sharp[foe])).filter((cell) => {
-      const own = patterns.at(cell, mover);
-      return stonesTaken(own) > 0 || makesFive(own) || this.seemsToWinAt(cell, foe);
-    });
+    const [own, other] = [patterns.sharp[mover], patterns.sharp[foe]];
+    const cells: Cell[] = [];
+    for (let y = 0; y < own.length; y++) {
+      for (let bits = own[y] | other[y]; bits !== 0; bits &= bits - 1) {
+        const cell = cellAt(lowestBit(bits), y);
+        const pattern = patterns.at(cell, mover);
+        if (stonesTaken(pattern) > 0 || makesFive(pattern) || this.seemsToWinAt(cell, foe)) cells.push(cell);
+      }
+    }
+    return cells;
   }
 }
 
-const NO_CELLS: readonly Cell[] = [];
+/** Only for the board's own copies. Positions further up the search may share them, and see the change undone in time. */
+function toggleInPlace(board: Bitboard, cell: Cell): void {
+  (board as number[])[yOf(cell)] ^= 1 << cell;
+}

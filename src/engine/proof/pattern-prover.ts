@@ -1,145 +1,164 @@
 import { cellsOf, spread } from '../../board/bitboard.js';
-import type { Cell } from '../../board/cell.js';
+import { type Cell, cellAt, lowestBit } from '../../board/cell.js';
 import { takenCells } from '../../board/layers.js';
+import { isBoundByFouls } from '../../rules/fouls.js';
 import { emptyCells, hasLongRun, opponentOf, type Position } from '../../rules/position.js';
 import { defendingCells } from '../../tactics/defenses.js';
+import { hasLocalEffects, trimsOverlines } from '../../tactics/traits.js';
 import { MoveQueue, NO_CELL } from '../board/move-queue.js';
 import {
+  countOpenThrees,
   isFlanked,
-  isSharp,
   makesFour,
-  makesOpenThree,
   makesThree,
   type Pattern,
   stonesTaken,
 } from '../board/patterns.js';
 import { SearchBoard } from '../board/search-board.js';
-import { hasLocalEffects, trimsOverlines } from '../../tactics/traits.js';
 import { urgency } from '../board/urgency.js';
 import type { Budget } from '../budget.js';
-import { EVERY_MOVE, FOURS, type ProofTable, type Scope, THREATS } from './proofs.js';
+import type { ProofTables } from './proof-table.js';
 import { hasSpareMoves } from './spare-moves.js';
 import { Zone } from './zone.js';
 
-const KILLER_BONUS = 50_000;
+const KILLER_SCORE = 50_000;
 
 /**
- * Proves wins on the pattern board, once the opening is over. `moves` always counts the attacker's
- * moves still to come.
+ * A depth-first and-or search on the pattern board, once the opening is over. `moves` always counts
+ * the attacker's moves still to come. With `foursOnly` every attacking move has to threaten a win at
+ * once: a win is still real, but a failure proves nothing.
  */
 export class PatternProver {
   readonly board: SearchBoard;
-  readonly #attacker: number;
+  readonly attacker: number;
   readonly #defender: number;
   readonly #budget: Budget;
-  readonly #table: ProofTable;
+  readonly #tables: ProofTables;
   readonly #isLocal: boolean;
   /** By moves to come, then color: the cell that last settled such a position. */
   readonly #killers: Cell[] = [];
 
-  constructor(position: Position, attacker: number, budget: Budget, table: ProofTable) {
+  constructor(position: Position, attacker: number, budget: Budget, tables: ProofTables) {
     this.board = new SearchBoard(position);
-    this.#attacker = attacker;
+    this.attacker = attacker;
     this.#defender = opponentOf(attacker);
     this.#budget = budget;
-    this.#table = table;
+    this.#tables = tables;
     this.#isLocal = hasLocalEffects(position);
   }
 
   /** With the attacker to move: a cell that forces a win, or `NO_CELL`. */
-  attack(moves: number, scope: Scope): Cell {
+  attack(moves: number, foursOnly: boolean): Cell {
     const { board } = this;
     if (moves === 0) return NO_CELL;
-    const wins = board.wins(this.#attacker);
-    if (wins.length > 0) return wins[0];
-    if (scope !== FOURS && moves <= 2 && this.#onlyFoursCanWin()) return this.attack(moves, FOURS);
-    if (scope === FOURS && moves === 1 && board.isFirm) return NO_CELL;
+    if (board.canWin(this.attacker)) return board.wins(this.attacker)[0];
+    // With firm threats, a four that does not threaten to win at once is no four.
+    if (!foursOnly && board.isFirm && this.#onlyFoursCanWin(moves)) return this.attack(moves, true);
+    if (foursOnly && moves === 1 && board.isFirm) return NO_CELL;
 
-    const hash = board.hash(scope);
-    let cell = this.#table.recall(hash, moves);
+    const table = foursOnly ? this.#tables.fours : this.#tables.exact;
+    let cell = table.recall(board.hash, moves);
     if (cell !== undefined) return cell;
     // Fours are few and cheap, and a win by them needs no wider search.
-    cell = scope === FOURS ? NO_CELL : this.attack(moves, FOURS);
-    if (cell === NO_CELL) cell = this.#findMove(this.#attacks(moves, scope), moves, scope);
-    this.#table.record(hash, moves, cell);
+    cell = foursOnly ? NO_CELL : this.attack(moves, true);
+    if (cell === NO_CELL) cell = this.#findMove(this.#attacks(moves, foursOnly), moves, foursOnly);
+    table.record(board.hash, moves, cell);
     return cell;
   }
 
   /** With the defender to move: whether every legal reply loses. */
-  holds(moves: number, scope: Scope): boolean {
+  holds(moves: number, foursOnly: boolean): boolean {
     const { board } = this;
-    if (board.wins(this.#defender).length > 0) return false;
-    const allLose = (replies: readonly Cell[]): boolean => this.#findMove(replies, moves, scope) === NO_CELL;
-    if (moves === 0) return (scope === EVERY_MOVE || board.isThreatened()) && allLose(this.#everyCell());
+    if (board.canWin(this.#defender)) return false;
+    const allLose = (replies: readonly Cell[]): boolean =>
+      this.#findMove(replies, moves, foursOnly) === NO_CELL;
+    if (moves === 0) return (!foursOnly || board.isThreatened()) && allLose(this.everyCell());
+    // Without firm threats a parry is only the likeliest escape, and the rules have to name the rest.
     if (board.isThreatened())
       return allLose(board.parries()) && (board.isFirm || allLose(defendingCells(board.position)));
-    if (scope === FOURS) return false;
+    if (foursOnly) return false;
 
     board.pass();
-    const isThreat = this.attack(moves, FOURS) !== NO_CELL;
-    const zone = isThreat && this.#isLocal ? this.#zoneOfThreat(moves) : undefined;
+    const isThreat = this.attack(moves, true) !== NO_CELL;
+    const zone = isThreat ? this.zoneOfThreat(moves) : undefined;
     board.unmake();
-    if (zone) return allLose(zone.cells);
-    if (!isThreat && (scope === THREATS || (moves <= 2 && this.#isLocal && hasSpareMoves(board.position))))
-      return false;
-    return allLose(this.#everyCell());
+    if (zone) return allLose(zone);
+    // A spare move is then as good as that pass, and two moves leave no time for a quiet one.
+    if (!isThreat && moves <= 2 && this.#isLocal && hasSpareMoves(board.position)) return false;
+    return this.#killerLoses(moves) && allLose(this.everyCell());
+  }
+
+  /** The last escape usually serves again, which saves putting every cell in order. */
+  #killerLoses(moves: number): boolean {
+    const killer = this.#killers[2 * moves + this.#defender] as Cell | undefined;
+    return killer === undefined || this.#findMove([killer], moves, false) === NO_CELL;
   }
 
   /** The first of `cells` that serves the color to move: for the attacker a win, for the defender an escape. */
-  #findMove(cells: readonly Cell[], moves: number, scope: Scope): Cell {
+  #findMove(cells: readonly Cell[], moves: number, foursOnly: boolean): Cell {
     const { board } = this;
     const { mover } = board;
+    const isAttack = mover === this.attacker;
     const killer = this.#killers[2 * moves + mover];
     const queue = new MoveQueue();
     for (const cell of cells)
-      queue.add(cell, urgency(board.patterns, cell, mover) + (cell === killer ? KILLER_BONUS : 0));
+      queue.add(cell, cell === killer ? KILLER_SCORE : urgency(board.patterns, cell, mover));
 
     for (let cell = queue.next(); cell !== NO_CELL; cell = queue.next()) {
       if (!board.isLegal(cell)) continue;
       this.#budget.spendNode();
       board.make(cell);
-      const isWon = this.#isWon(mover === this.#attacker ? moves - 1 : moves, scope);
+      const isWon = this.#isWon(isAttack ? moves - 1 : moves, foursOnly);
       board.unmake();
-      if (isWon === (mover === this.#attacker)) return (this.#killers[2 * moves + mover] = cell);
+      if (isWon === isAttack) return (this.#killers[2 * moves + mover] = cell);
     }
     return NO_CELL;
   }
 
-  #isWon(moves: number, scope: Scope): boolean {
+  #isWon(moves: number, foursOnly: boolean): boolean {
     const { ending } = this.board.position;
-    if (ending !== null) return ending.winner === this.#attacker;
-    return this.board.mover === this.#attacker
-      ? this.attack(moves, scope) !== NO_CELL
-      : this.holds(moves, scope);
+    if (ending !== null) return ending.winner === this.attacker;
+    return this.board.mover === this.attacker
+      ? this.attack(moves, foursOnly) !== NO_CELL
+      : this.holds(moves, foursOnly);
   }
 
   /** The attacker's moves that may win. */
-  #attacks(moves: number, scope: Scope): readonly Cell[] {
+  #attacks(moves: number, foursOnly: boolean): readonly Cell[] {
     const { board } = this;
-    if (board.isThreatened())
-      return board.isFirm || scope !== EVERY_MOVE ? board.parries() : this.#everyCell();
-    if (scope === FOURS) return this.#fours();
-    if (scope === THREATS) return this.#cellsWhere((pattern) => isSharp(pattern) || makesOpenThree(pattern));
+    if (board.isThreatened()) return board.isFirm || foursOnly ? board.parries() : this.everyCell();
+    if (foursOnly || this.#onlyFoursCanWin(moves)) return this.#fours();
     const isNarrow = moves === 3 && this.#isLocal && hasSpareMoves(board.position);
-    return isNarrow ? this.#movesThatAddToFours() : this.#everyCell();
+    return isNarrow ? this.#movesThatAddToFours() : this.everyCell();
   }
 
-  /** The moves after which the attacker may threaten to win at once. */
+  /** The moves that make a four or remove stones, and near the capture target those that threaten to. */
   #fours(): Cell[] {
-    const { patterns, position } = this.board;
-    const attacker = this.#attacker;
+    const { board, attacker } = this;
+    const { patterns, position } = board;
     const isNearTarget =
-      patterns.capturable(attacker) + position.ruleset.longestCapture >= this.board.stonesToWin(attacker);
-    return cellsOf(patterns.sharp[attacker]).filter((cell) => {
-      const pattern = patterns.at(cell, attacker);
-      return isNearTarget || makesFour(pattern) || stonesTaken(pattern) > 0 || isFlanked(pattern);
-    });
+      patterns.capturable(attacker) + position.ruleset.longestCapture >= board.stonesToWin(attacker);
+    const sharp = patterns.sharp[attacker];
+    const cells: Cell[] = [];
+    for (let y = 0; y < sharp.length; y++) {
+      for (let bits = sharp[y]; bits !== 0; bits &= bits - 1) {
+        const cell = cellAt(lowestBit(bits), y);
+        const pattern = patterns.at(cell, attacker);
+        if (isNearTarget || makesFour(pattern) || stonesTaken(pattern) > 0 || isFlanked(pattern))
+          cells.push(cell);
+      }
+    }
+    return cells;
   }
 
-  /** Within two moves, a quiet one cannot win: unless it makes good a win that only seems so, or leaves no safe reply. */
-  #onlyFoursCanWin(): boolean {
+  /**
+   * Whether a win has to start with one of `#fours`. That holds within two moves, if the defender has a
+   * spare move. Without firm threats, a quiet move could also make good a five that only seems to win,
+   * deal with a long run or a threat, or make an overline for a poof to trim.
+   */
+  #onlyFoursCanWin(moves: number): boolean {
     const { board } = this;
-    if (!hasSpareMoves(board.position)) return false;
+    if (moves > 2 || !hasSpareMoves(board.position)) return false;
     if (board.isFirm) return true;
     const { ruleset } = board.position;
     const mayPoofToLength = ruleset.rules.selfCapture === 'poof' && trimsOverlines(ruleset);
@@ -147,41 +166,62 @@ export class PatternProver {
       !mayPoofToLength &&
       !hasLongRun(board.position) &&
       !board.isThreatened() &&
-      board.seemingWins(this.#attacker).length === 0
+      board.seemingWins(this.attacker).length === 0
     );
   }
 
-  /** The only replies that can disturb the attacker's win by fours, which it has if it may move again. */
-  #zoneOfThreat(moves: number, zone = new Zone(this.board, this.#defender)): Zone {
+  /**
+   * With the attacker to move and a win by fours: the only cells on which one more defending stone could
+   * disturb that win. It is `undefined` where a stone anywhere might: without firm threats, under the ban
+   * on double threes, or where the win depends on whether some stone is a foul.
+   */
+  zoneOfThreat(moves: number): Cell[] | undefined {
     const { board } = this;
-    const cell = this.attack(moves, FOURS);
+    if (!board.isFirm || board.position.ruleset.rules.doubleThree === 'forbidden') return undefined;
+    const zone = new Zone(board, this.#defender);
+    return this.#addThreat(zone, moves) ? zone.cells : undefined;
+  }
+
+  /** False if a foul matters. */
+  #addThreat(zone: Zone, moves: number): boolean {
+    const { board, attacker } = this;
+    const cell = this.attack(moves, true);
     zone.addMove(cell);
-    if (board.seemsToWinAt(cell, this.#attacker)) return zone;
+    if (board.seemsToWinAt(cell, attacker)) return true;
+    // Only a false three keeps this stone legal, and a far stone can make that three true.
+    const { rules } = board.position.ruleset;
+    if (isBoundByFouls(rules, attacker) && countOpenThrees(board.patterns.at(cell, attacker)) > 1)
+      return false;
 
     board.make(cell);
     zone.addSharpCells();
-    zone.add(board.wins(this.#attacker));
-    for (const reply of board.parries()) {
+    zone.add(board.wins(attacker));
+    const isFreeOfFouls = board.parries().every((reply) => {
+      if (!board.isLegal(reply)) return false;
       board.make(reply);
-      this.#zoneOfThreat(moves - 1, zone);
+      const isAdded = board.position.ending === null && this.#addThreat(zone, moves - 1);
       board.unmake();
-    }
+      return isAdded;
+    });
     board.unmake();
-    return zone;
+    return isFreeOfFouls;
   }
 
-  /** No four wins in two moves. So a win in three starts with a new threat, or by spoiling the answer to one of those fours. */
+  /**
+   * Needs local effects, spare moves, and no four that wins in two moves. A win in three then starts
+   * with a new threat, or by spoiling the answer to one of those fours.
+   */
   #movesThatAddToFours(): Cell[] {
     const { board } = this;
-    const zone = new Zone(board, this.#attacker);
-    zone.add(this.#cellsWhere(makesThree));
+    const zone = new Zone(board, this.attacker);
+    zone.add(this.cellsWhere(makesThree));
     for (const four of this.#fours()) {
       board.make(four);
       zone.addSharpCells();
       const counterWins = board.wins(this.#defender);
       zone.add(counterWins);
       if (counterWins.length === 0 && board.isThreatened()) {
-        const answer = this.#findMove(board.parries(), 1, FOURS);
+        const answer = this.#findMove(board.parries(), 1, true);
         zone.addMove(answer);
         board.make(answer);
         zone.addSharpCells();
@@ -192,15 +232,15 @@ export class PatternProver {
     return zone.cells;
   }
 
-  #cellsWhere(test: (pattern: Pattern) => boolean): Cell[] {
+  /** Of those within three steps of a stone, as any that makes a three is: `X X . . _`. */
+  cellsWhere(test: (pattern: Pattern) => boolean): Cell[] {
     const { patterns, position } = this.board;
-    // A stone that makes a three, as in X X . . _, is within three steps of another.
     return cellsOf(spread(takenCells(position), 3, emptyCells(position))).filter((cell) =>
-      test(patterns.at(cell, this.#attacker)),
+      test(patterns.at(cell, this.attacker)),
     );
   }
 
-  #everyCell(): Cell[] {
+  everyCell(): Cell[] {
     return cellsOf(emptyCells(this.board.position));
   }
 }

@@ -7,7 +7,7 @@ import type { SearchBoard } from '../board/search-board.js';
 
 /**
  * The cells on which one more stone of some color might change what a search found. A stone anywhere
- * else leaves every step of that search as it was. It needs rules that `hasLocalEffects`.
+ * else leaves every step of that search as it was. It needs firm threats, and a search in which no stone's legality is in doubt.
  */
 export class Zone {
   readonly #board: SearchBoard;

@@ -1,17 +1,19 @@
-import { cellsOf, spread, union } from '../../board/bitboard.js';
-import type { Cell } from '../../board/cell.js';
+import { spread } from '../../board/bitboard.js';
+import { type Cell, cellAt, lowestBit } from '../../board/cell.js';
 import { takenCells } from '../../board/layers.js';
 import { cellsCapturing } from '../../rules/captures.js';
 import { isBoundByFouls } from '../../rules/fouls.js';
 import { emptyCells, opponentOf, withStone } from '../../rules/position.js';
 import { likelyCells } from '../board/moves.js';
 import {
-  FIVE,
+  FIVE_PAIR,
   FOUR,
   isFlanked,
   isSharp,
   makesFour,
+  NO_SHAPE,
   OPEN_FOUR,
+  shapePair,
   stonesTaken,
   threatsMade,
 } from '../board/patterns.js';
@@ -24,45 +26,65 @@ export const CALM = 0;
 export const OPEN_THREAT = 1;
 export const WIN_THREAT = 2;
 
+const TWO_FOURS = shapePair(FOUR, FOUR);
+const ONE_OPEN_FOUR = shapePair(OPEN_FOUR, NO_SHAPE);
+
 export function pressureOn(board: SearchBoard): Pressure {
   const foe = opponentOf(board.mover);
   if (board.isThreatened() || threatensFive(board, foe)) return WIN_THREAT;
-  // Two fours are a foul for the first color, where there are fouls.
-  const mayDouble = !isBoundByFouls(board.position.ruleset.rules, foe);
-  return board.patterns.canMake(foe, OPEN_FOUR) || (mayDouble && board.patterns.canMake(foe, FOUR, FOUR))
-    ? OPEN_THREAT
-    : CALM;
+  return canMakeOpenFour(board, foe) ? OPEN_THREAT : CALM;
+}
+
+/** Two fours are as good, except where they are a foul. */
+export function canMakeOpenFour({ patterns, position }: SearchBoard, color: number): boolean {
+  return patterns.canMake(color, isBoundByFouls(position.ruleset.rules, color) ? ONE_OPEN_FOUR : TWO_FOURS);
 }
 
 /** A five that could be broken does not win, but it forces all the same. One whose last stone poofs does not. */
 function threatensFive(board: SearchBoard, color: number): boolean {
   const { patterns } = board;
   return (
-    patterns.canMake(color, FIVE) &&
+    patterns.canMake(color, FIVE_PAIR) &&
     board.seemingWins(color).some((cell) => !isFlanked(patterns.at(cell, color)))
   );
 }
 
-/** The empty cells worth a look. Past the horizon those are only forcing moves and answers. */
-export function candidateCells(board: SearchBoard, pressure: Pressure, isPastHorizon: boolean): Cell[] {
+/** Adds the empty cells worth a look. Past the horizon those are only forcing moves and answers. */
+export function addCandidates(
+  moves: { add(cell: Cell): void },
+  board: SearchBoard,
+  pressure: Pressure,
+  isPastHorizon: boolean,
+): void {
   const { patterns, position, mover } = board;
-  const foe = opponentOf(mover);
-  if (pressure === WIN_THREAT) return [...board.parries(), ...cellsThatSpoilWins(board)];
-  if (pressure === OPEN_THREAT) {
-    return cellsOf(union(patterns.sharp[mover], patterns.sharp[foe])).filter(
-      (cell) => isSharp(patterns.at(cell, mover)) || makesFour(patterns.at(cell, foe)),
-    );
+  if (pressure === WIN_THREAT) {
+    for (const cell of board.parries()) moves.add(cell);
+    if (position.ruleset.rules.selfCapture !== 'safe')
+      for (const cell of cellsThatSpoilWins(board)) moves.add(cell);
+  } else if (pressure === OPEN_THREAT || isPastHorizon) {
+    const [own, other] = [patterns.sharp[mover], patterns.sharp[opponentOf(mover)]];
+    for (let y = 0; y < own.length; y++) {
+      for (let bits = pressure === CALM ? own[y] : own[y] | other[y]; bits !== 0; bits &= bits - 1) {
+        const cell = cellAt(lowestBit(bits), y);
+        if (pressure === CALM ? isForcing(board, cell) : answersOpenThreat(board, cell)) moves.add(cell);
+      }
+    }
+  } else if (position.turn.opening) {
+    for (const cell of likelyCells(position)) moves.add(cell);
+  } else {
+    const near = spread(takenCells(position), 2, emptyCells(position));
+    for (let y = 0; y < near.length; y++)
+      for (let bits = near[y]; bits !== 0; bits &= bits - 1) moves.add(cellAt(lowestBit(bits), y));
   }
-  if (isPastHorizon) return cellsOf(patterns.sharp[mover]).filter((cell) => isForcing(board, cell));
-  return position.turn.opening
-    ? likelyCells(position)
-    : cellsOf(spread(takenCells(position), 2, emptyCells(position)));
+}
+
+function answersOpenThreat({ patterns, mover }: SearchBoard, cell: Cell): boolean {
+  return isSharp(patterns.at(cell, mover)) || makesFour(patterns.at(cell, opponentOf(mover)));
 }
 
 /** Where a stone flanks the point of the other color's win, so that its stone there would poof or be banned. */
 function cellsThatSpoilWins(board: SearchBoard): Cell[] {
   const { position, mover } = board;
-  if (position.ruleset.rules.selfCapture === 'safe') return [];
   const foe = opponentOf(mover);
   return board.wins(foe).flatMap((win) => cellsCapturing(withStone(position, foe, win, position.turn), win));
 }

@@ -5,9 +5,11 @@ import { SCORE_UNIT } from './scores.js';
 import type { WEIGHTS } from './weights.js';
 
 /** The sums between the features and the score. The even ones count for the color to move, and the odd ones against it. */
-export const UNITS = 16;
+export const UNITS = 8;
 /** Stored weights are whole numbers of this part of the log-odds of winning. */
-export const WEIGHT_SCALE = 100;
+export const WEIGHT_SCALE = 400;
+/** What a unit below zero still passes on. With none, a position in which all are would be judged exactly even. */
+export const LEAK = 1 / 8;
 
 export type Family = keyof typeof WEIGHTS;
 
@@ -20,8 +22,12 @@ export function inputOf(count: number): number {
   return count <= 2 ? 8 * count : 14 + count;
 }
 
+export function activation(sum: number): number {
+  return sum > 0 ? sum : sum * LEAK;
+}
+
 /** Two units share one number, with the odd one in multiples of this. That halves the adding up. */
-const ODD_UNIT = 2 ** 24;
+const ODD_UNIT = 2 ** 26;
 const PAIRS = UNITS / 2;
 
 /** A small neural network. A plain weighted sum cannot say that a three is worth more while no pair hangs. */
@@ -29,9 +35,8 @@ export class Evaluator {
   /** By feature, then pair of units. */
   readonly #weights = new Float64Array(FEATURES * PAIRS);
   readonly #counts = new Int32Array(FEATURES);
-  /** By the color to move: the last position judged. The next is much like it, so only what differs is added up. */
-  readonly #last = [0, 1].map(() => ({ counts: new Int32Array(FEATURES), sums: new Float64Array(PAIRS) }));
 
+  /** `weights` are by feature, then unit. */
   constructor(weights: readonly number[]) {
     for (let pair = 0; pair < this.#weights.length; pair++)
       this.#weights[pair] = weights[2 * pair] + ODD_UNIT * weights[2 * pair + 1];
@@ -41,19 +46,23 @@ export class Evaluator {
   evaluate(board: SearchBoard): number {
     const weights = this.#weights;
     const counts = this.#counts;
-    const { counts: lastCounts, sums } = this.#last[board.mover];
     countFeatures(board, counts);
-    for (let feature = 0; feature < FEATURES; feature++) {
-      if (counts[feature] === lastCounts[feature]) continue;
-      const change = inputOf(counts[feature]) - inputOf(lastCounts[feature]);
-      lastCounts[feature] = counts[feature];
-      for (let pair = 0; pair < PAIRS; pair++) sums[pair] += change * weights[feature * PAIRS + pair];
+    // The four sums are written out, which keeps them in registers.
+    let [first, second, third, fourth] = [0, 0, 0, 0];
+    for (let feature = 0; feature < counts.length; feature++) {
+      if (counts[feature] === 0) continue;
+      const input = inputOf(counts[feature]);
+      first += input * weights[4 * feature];
+      second += input * weights[4 * feature + 1];
+      third += input * weights[4 * feature + 2];
+      fourth += input * weights[4 * feature + 3];
     }
-    let total = 0;
-    for (let pair = 0; pair < PAIRS; pair++) {
-      const odd = Math.floor(sums[pair] / ODD_UNIT + 0.5);
-      total += Math.max(sums[pair] - odd * ODD_UNIT, 0) - Math.max(odd, 0);
-    }
-    return Math.round((total * SCORE_UNIT) / (8 * WEIGHT_SCALE)) | 0;
+    const total = outputOf(first) + outputOf(second) + outputOf(third) + outputOf(fourth);
+    return ((total * SCORE_UNIT) / (8 * WEIGHT_SCALE)) | 0;
   }
+}
+
+function outputOf(pair: number): number {
+  const odd = Math.floor(pair / ODD_UNIT + 0.5);
+  return activation(pair - odd * ODD_UNIT) - activation(odd);
 }

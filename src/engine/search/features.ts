@@ -3,9 +3,9 @@ import { isBoundByFouls } from '../../rules/fouls.js';
 import { opponentOf } from '../../rules/position.js';
 import {
   exposures,
+  FIVE_PAIR,
   makesFour,
   makesOpenThree,
-  OPEN_FOUR,
   type Pattern,
   stonesTaken,
   threatsMade,
@@ -15,7 +15,7 @@ import type { SearchBoard } from '../board/search-board.js';
 // What the evaluation sees of a position: a block of counts for the color to move, one for the other, then the rules.
 
 /** The empty cells with each `ShapePair`, from a two up to an open four. */
-const SHAPE_COUNTS = 27;
+const SHAPE_COUNTS = FIVE_PAIR - 1;
 /** By the captures still needed: a 1, the stones that can be taken, and the threats that can be made. */
 const RACE = SHAPE_COUNTS;
 const STAGES = 5;
@@ -38,7 +38,6 @@ export const FEATURES = POOFS + 1;
 
 export function countFeatures(board: SearchBoard, counts: Int32Array): void {
   const { rules, longestCapture } = board.position.ruleset;
-  counts.fill(0);
   countBlock(board, board.mover, counts, 0);
   countBlock(board, opponentOf(board.mover), counts, BLOCK);
   counts[TAKES_TRIPLES] = Number(longestCapture > 2);
@@ -49,15 +48,16 @@ export function countFeatures(board: SearchBoard, counts: Int32Array): void {
 function countBlock(board: SearchBoard, color: number, counts: Int32Array, first: number): void {
   const { patterns } = board;
   const { rules, longestCapture } = board.position.ruleset;
-  for (let best = 1, index = first; best <= OPEN_FOUR; best++)
-    for (let second = 0; second <= best; second++) counts[index++] = patterns.count(color, best * 8 + second);
+  for (let pair = 1; pair <= SHAPE_COUNTS; pair++) counts[first + pair - 1] = patterns.count(color, pair);
   counts[first + BARRED_FROM_FORKS] = Number(
     rules.doubleThree === 'forbidden' || isBoundByFouls(rules, color),
   );
 
+  for (let feature = first + RACE; feature < first + BARRED_FROM_FORKS; feature++) counts[feature] = 0;
   const capturesToWin = Math.max(Math.min(Math.ceil(board.stonesToWin(color) / longestCapture), STAGES), 1);
   const race = first + RACE + 3 * (capturesToWin - 1);
   counts[race] = 1;
+  if (longestCapture === 1) return;
   counts[race + 1] = patterns.capturable(color) >> 1;
 
   const sharp = patterns.sharp[color];

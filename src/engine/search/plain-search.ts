@@ -15,6 +15,7 @@ import { endingScore, MOST_PLIES, type Search, WIN } from './scores.js';
 
 const WIDTH = 6;
 const FORCED_WIDTH = 4;
+const BONUS_WIDTH = 9;
 const THREAT_WIDTH = 2;
 /** How far past the horizon it follows threats. */
 const THREAT_DEPTH = 2;
@@ -42,6 +43,10 @@ export class PlainSearch implements Search {
 
   order(cells: readonly Cell[]): Cell[] {
     return inOrderOfPromise(this.#root, cells);
+  }
+
+  evaluate(): number {
+    return this.#evaluate(this.#root);
   }
 
   score(move: Move, depth: number, alpha: number, beta: number): number {
@@ -108,12 +113,13 @@ function* movesToTry(position: Position, killer: Cell | undefined, isForced: boo
 }
 
 function promisingMoves(position: Position, isForced: boolean): Move[] {
-  const best = inOrderOfPromise(position, likelyCells(position)).slice(0, isForced ? FORCED_WIDTH : WIDTH);
+  const likely = inOrderOfPromise(position, likelyCells(position));
+  if (position.turn.phase === 'bonus') return [...likely.slice(0, BONUS_WIDTH), SKIP];
+  const best = likely.slice(0, isForced ? FORCED_WIDTH : WIDTH);
   // Any capture may take a stone out of a threat.
   const cells = isForced
     ? [...new Set([...best, ...capturingMoves(position).map(({ cell }) => cell)])]
     : best;
-  if (position.turn.phase === 'bonus') return [...cells, SKIP];
   return mayPlacePowerStone(position)
     ? [...cells, ...cells.slice(0, POWER_WIDTH).map((cell) => powerMove(position, cell))]
     : cells;

@@ -26,9 +26,9 @@ export function losingMargin(depth: number): number {
 
 /** How many moves are tried. */
 export function widthOf(pressure: Pressure, depth: number): number {
-  if (pressure === WIN_THREAT) return Infinity;
+  if (pressure === WIN_THREAT) return DESPERATE_WIDTH;
   if (pressure === OPEN_THREAT) return 6 + Math.max(depth, 0);
-  return depth <= 0 ? FORCING_WIDTH : 4 + 1.5 * depth;
+  return depth <= 0 ? FORCING_WIDTH : 4 + ((3 * depth + 1) >> 1);
 }
 
 /** Late moves get less depth, and quiet ones least. */

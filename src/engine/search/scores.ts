@@ -21,16 +21,21 @@ export function endingScore({ winner }: Ending, color: number, ply: number): num
   return winner === color ? WIN - ply : ply - WIN;
 }
 
+/** Only a proof is certain. */
+const LEAST_CHANCE = 0.001;
+
 export function chanceOf(score: number): number {
-  return isDecisive(score) ? Number(score > 0) : 1 / (1 + Math.exp(-score / SCORE_UNIT));
+  return Math.min(Math.max(1 / (1 + Math.exp(-score / SCORE_UNIT)), LEAST_CHANCE), 1 - LEAST_CHANCE);
 }
 
-/** Looks ahead from one position, for its color to move. */
+/** Looks ahead from one position, for the seat to act. */
 export interface Search {
   /** The most promising first. */
   order(cells: readonly Cell[]): Cell[];
+  /** What the position is worth with no look ahead. */
+  evaluate(): number;
   /** What a first move is worth, `depth` moves ahead. Outside `alpha` and `beta` that is only a bound. */
   score(move: Move, depth: number, alpha: number, beta: number): number;
-  /** The play that it expects, from a move that it has just scored. */
+  /** The principal variation, from a move that it has just scored. */
   line(move: Move): Move[];
 }

@@ -4,19 +4,6 @@ import { HashTable } from '../board/hash-table.js';
 import { NO_CELL } from '../board/move-queue.js';
 import type { Budget } from '../budget.js';
 
-/**
- * Which attacking moves a proof tries. Every legal defense is always accounted for, so a win is real
- * in any scope, and only with `EVERY_MOVE` is a failure a proof too.
- */
-export type Scope = typeof FOURS | typeof THREATS | typeof EVERY_MOVE;
-/** Each move threatens to win at once. */
-export const FOURS = 0;
-/** Each move threatens a win by fours. */
-export const THREATS = 1;
-export const EVERY_MOVE = 2;
-
-export const MOST_MOVES = 1000;
-
 /** What is known of positions with the attacker to move: the most moves that fail, and the fewest that win. */
 export class ProofTable {
   readonly #table: HashTable;
@@ -41,3 +28,6 @@ export class ProofTable {
     else table.store(hash, entry < 0 ? 0 : table.first(entry), (moves << 10) | cell);
   }
 }
+
+/** A failure holds only for the moves that were tried, so each kind of search has its own table. */
+export type ProofTables = Readonly<Record<'exact' | 'threats' | 'fours', ProofTable>>;

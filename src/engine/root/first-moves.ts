@@ -1,0 +1,129 @@
+import { cellsOf } from '../../board/bitboard.js';
+import type { Cell } from '../../board/cell.js';
+import { legalChoices } from '../../game/legal-moves.js';
+import { afterMove, type Move } from '../../game/move.js';
+import { legalCells } from '../../rules/legality.js';
+import { asIfToMove, NOBODY, type Position } from '../../rules/position.js';
+import { mayPlacePowerStone } from '../../rules/power-stones.js';
+import { colorOfSeat, isSwapPending } from '../../rules/turns.js';
+import { defenseTest } from '../../tactics/defenses.js';
+import { winningCells } from '../../tactics/wins.js';
+import { fitsPatterns } from '../board/line-table.js';
+import { everyMove, isSameMove, likelyCells, powerMove, SKIP, winningMove } from '../board/moves.js';
+import type { Budget } from '../budget.js';
+import { PatternSearch } from '../search/pattern-search.js';
+import { PlainSearch } from '../search/plain-search.js';
+import type { Search } from '../search/scores.js';
+import { randomNumbers } from './random.js';
+import { type Breadth, provedMove, Root, type RootMove } from './root.js';
+import { ChoiceSearch, OfferSearch } from './swap-searches.js';
+
+const WIDTH = 40;
+const OFFERS = 24;
+
+export interface RootOptions extends Breadth {
+  /** The only first moves. */
+  readonly only?: readonly Move[];
+  /** A move to leave out. */
+  readonly except?: Move;
+  /** It decides which stones are considered for an offer. */
+  readonly seed?: number;
+  /** Whether the seed also stirs the order of the moves a little, so that ties fall differently. */
+  readonly shuffles?: boolean;
+  /** In place of the evaluation's own, for training. */
+  readonly weights?: readonly number[];
+}
+
+/** The first moves of a position that is not over, with the search that suits its rules and its phase. */
+export function createRoot(position: Position, budget: Budget, options: RootOptions): Root {
+  const search = searchFor(position, budget, options);
+  const { only, except, lines, seed = 0 } = options;
+  let moves = distinct(only ?? firstMoves(position, search, seed));
+  if (only === undefined && moves.length < lines)
+    moves = distinct([...moves, ...search.order(likelyCells(position)), ...everyMove(position)]).slice(
+      0,
+      lines,
+    );
+
+  if (options.shuffles) moves = stirred(moves, randomNumbers(position, seed));
+
+  const score = search.evaluate();
+  const rootMoves = moves
+    .filter((move) => except === undefined || !isSameMove(move, except))
+    .map((move) => endingOf(position, move) ?? { move, score, line: [move] });
+  return new Root(search, rootMoves, options);
+}
+
+function distinct(moves: readonly Move[]): Move[] {
+  return [
+    ...new Map(moves.map((move) => [typeof move === 'number' ? move : JSON.stringify(move), move])).values(),
+  ];
+}
+
+/** No move goes more than three places from where it was. */
+function stirred(moves: readonly Move[], random: (move: Move) => number): Move[] {
+  const places = new Map(
+    moves.map((move, index) => [move, typeof move === 'number' ? index + 4 * random(move) : index + 4]),
+  );
+  return [...places].sort((a, b) => a[1] - b[1]).map(([move]) => move);
+}
+
+function searchFor(position: Position, budget: Budget, { weights }: RootOptions): Search {
+  const { ruleset, turn } = position;
+  if (!isSwapPending(ruleset.rules, turn))
+    return fitsPatterns(ruleset)
+      ? new PatternSearch(position, budget, weights)
+      : new PlainSearch(position, budget);
+  const stones = asIfToMove(position, turn.color);
+  const best = { lines: 1, margin: 0, weights };
+  return turn.phase === 'choose'
+    ? new ChoiceSearch(position, createRoot(stones, budget, best))
+    : new OfferSearch(searchFor(stones, budget, best));
+}
+
+/** A turn that ends the game needs no search to prove it. */
+function endingOf(position: Position, move: Move): RootMove | undefined {
+  const { ruleset, turn } = position;
+  const after = afterMove(position, move);
+  const bonus = after.turn.phase === 'bonus' ? winningMove(after) : undefined;
+  if (bonus !== undefined) return provedMove([move, bonus], true, 1);
+  const winner = after.ending?.winner ?? NOBODY;
+  return winner === NOBODY
+    ? undefined
+    : provedMove([move], winner === colorOfSeat(ruleset.rules, turn, turn.seat), 1);
+}
+
+/** The most promising first. If any ordinary stone stops a win at once, they all do. */
+function firstMoves(position: Position, search: Search, seed: number): Move[] {
+  const { ruleset, turn } = position;
+  if (turn.phase === 'choose') return legalChoices(position).map((choice) => ({ type: 'choose', choice }));
+  if (isSwapPending(ruleset.rules, turn)) return [...winningCells(position), ...offers(position, seed)];
+
+  const win = winningMove(position);
+  const wins = win === undefined ? [] : [win, ...winningCells(position)];
+  const likely = search.order(likelyCells(position));
+  const safe = safeCells(position, likely);
+  const cells = safe.length > 0 ? safe : likely.slice(0, WIDTH);
+  if (turn.phase === 'bonus') return [...wins, ...cells, SKIP];
+  // With its bonus stone, a power stone can win or defend where an ordinary one cannot.
+  const powerCells = mayPlacePowerStone(position) ? likely.slice(0, safe.length > 0 ? WIDTH : undefined) : [];
+  return [...wins, ...cells, ...powerCells.map((cell) => powerMove(position, cell))];
+}
+
+/** With power stones each test is costly, so it makes as few as it can. */
+function safeCells(position: Position, likely: readonly Cell[]): Cell[] {
+  const defends = defenseTest(position);
+  const safe: Cell[] = [];
+  for (const cell of likely) if (safe.length < WIDTH && defends(cell)) safe.push(cell);
+  if (safe.length > 0) return safe;
+  return cellsOf(legalCells(position))
+    .filter((cell) => !likely.includes(cell) && defends(cell))
+    .slice(0, WIDTH);
+}
+
+/** Stones for a swap opening. An even position may need a bad one, so they come from all over the board. */
+function offers(position: Position, seed: number): Cell[] {
+  const random = randomNumbers(position, seed);
+  const sample = (cells: Cell[]): Cell[] => cells.sort((a, b) => random(a) - random(b)).slice(0, OFFERS / 2);
+  return [...sample(likelyCells(position)), ...sample(cellsOf(legalCells(position)))];
+}

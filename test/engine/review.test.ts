@@ -1,0 +1,46 @@
+import { deepEqual, equal, ok } from 'node:assert/strict';
+import { Game } from 'pente-rules';
+import { review } from 'pente-rules/engine';
+import { expect, test } from 'vitest';
+import { anyGame, forAll, moves } from '../support/helpers.js';
+
+const NODES = { maxNodes: 2000 };
+const verdictsOf = (game) => review(game, NODES).moves.map(({ verdict }) => verdict);
+
+test('it covers each stone and choice of any game, and no move is better than the best', () => {
+  forAll(anyGame({ maxPly: 9 }), 40, (game) => {
+    const progress = [];
+    const { moves: reviewed, turningPoint } = review(game, {
+      maxNodes: 60,
+      onProgress: (...counts) => progress.push(counts),
+    });
+    deepEqual(
+      reviewed.map(({ action }) => action),
+      game.history.filter(({ type }) => type === 'place' || type === 'choose'),
+    );
+    deepEqual(
+      progress,
+      reviewed.map((_, index) => [index + 1, reviewed.length]),
+    );
+    for (const { index, seat, before, after, best } of reviewed) {
+      equal(seat, game.at(index).seat);
+      ok(after >= 0 && after <= before && before <= 1 && game.at(index).isLegal(best));
+    }
+    if (turningPoint !== null) ok(game.colorOf(game.at(turningPoint).seat) !== game.outcome.winner);
+  });
+});
+
+test('an open three that is left alone is the turning point, and later moves are not blamed', () => {
+  const { moves: reviewed, turningPoint } = review(moves('K10 J9 L10 L9 M10 A1 N10 J10 O10'), NODES);
+  expect([turningPoint, reviewed[5].after, reviewed[7].verdict]).toEqual([5, 0, 'good']);
+});
+
+test('a slower win is good, and a win that is thrown away is missed', () => {
+  expect(verdictsOf(moves('K10 A1 L10 A19 M10 T1 N10 T19 C3 C17 O10'))[8]).toBe('good');
+  expect(verdictsOf(moves('K10 K11 L10 L11 M10 M11 A1 N11 J11 O11'))[6]).toBe('missed-win');
+});
+
+test('with no loser there is no turning point', () => {
+  expect(review(Game.create(), NODES)).toEqual({ moves: [], turningPoint: null });
+  expect(review(moves('K10 J9 L10 L9 M10 A1'), NODES).turningPoint).toBeNull();
+});
