@@ -7,11 +7,16 @@ import tseslint from 'typescript-eslint';
 /** The folders of `src/`, from the bottom up. Each imports only from those before it. */
 const LAYERS = ['support', 'board', 'rules', 'tactics', 'game', 'store', 'record'];
 /** These stand on top, and none imports another. */
-const ENTRIES = ['engine', 'analysis', 'notation', 'svg', 'testing'];
+const ENTRIES = ['engine', 'analysis', 'notation', 'svg', 'text', 'testing'];
+/** The only folders with Node or DOM APIs. They may use all of the above. */
+const HOSTS = ['cli', 'element', 'worker'];
 
 function importsOf(files, forbidden) {
   const patterns = [
-    { regex: `^\\.[./]*/(${forbidden.join('|')})/`, message: 'Imports point down the layers.' },
+    {
+      regex: `^\\.[./]*/(${[...forbidden, ...HOSTS].join('|')})/`,
+      message: 'Imports point down the layers.',
+    },
     {
       regex: files === 'testing/**' ? '^(?!\\.|fast-check$)' : '^[^.]',
       message: 'The library has no dependencies.',
@@ -54,4 +59,9 @@ export default defineConfig(
     ),
   ),
   importsOf('index.ts', ENTRIES),
+  {
+    // TypeScript has no other way to add an element to the DOM's types and to React's.
+    files: ['src/element/index.ts'],
+    rules: { '@typescript-eslint/no-namespace': 'off', '@typescript-eslint/no-empty-object-type': 'off' },
+  },
 );

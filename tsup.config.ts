@@ -1,19 +1,28 @@
+import { writeFile } from 'node:fs/promises';
 import { defineConfig } from 'tsup';
+import { define, workerScript } from './scripts/worker-script.js';
+
+const entry = {
+  index: 'src/index.ts',
+  ...Object.fromEntries(
+    ['notation', 'analysis', 'engine', 'svg', 'text', 'testing', 'worker', 'element'].map((name) => [
+      name,
+      `src/${name}/index.ts`,
+    ]),
+  ),
+};
 
 export default defineConfig({
-  entry: {
-    index: 'src/index.ts',
-    notation: 'src/notation/index.ts',
-    analysis: 'src/analysis/index.ts',
-    engine: 'src/engine/index.ts',
-    svg: 'src/svg/index.ts',
-    testing: 'src/testing/index.ts',
-  },
+  entry,
   format: ['esm', 'cjs'],
   target: 'es2022',
-  dts: true,
+  dts: { entry: { ...entry, 'worker-script': 'src/worker/script.ts' } },
   clean: true,
+  define,
   // Without both, CommonJS would get a separate Game class in each entry.
   splitting: true,
   treeshake: true,
+  async onSuccess() {
+    for (const ending of ['js', 'cjs']) await writeFile(`dist/worker-script.${ending}`, workerScript);
+  },
 });

@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig, type Plugin } from 'vitest/config';
+import { define } from './scripts/worker-script.js';
 
 const source = (path: string): string => fileURLToPath(new URL(`src/${path}`, import.meta.url));
 
@@ -22,6 +23,7 @@ export const readImportsOnce: Plugin = {
 export default defineConfig({
   plugins: [readImportsOnce],
   resolve: { alias },
+  define,
   test: {
     include: ['test/**/*.test.ts'],
     exclude: ['test/browser/**'],

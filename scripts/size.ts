@@ -4,13 +4,28 @@ import { build } from 'esbuild';
 
 const GAME = "export { Game } from 'pente-rules';";
 const GAME_LIMIT = 16_000;
-const ENGINE_LIMIT = 25_000;
-/** Texts that only the store, the notation, the analysis, the engine and the pictures hold. */
-const FOREIGN = ['jumped', 'invalid-record', 'open-three', 'maxNodes', 'viewBox'];
+const LIMITS: Partial<Record<string, number>> = { engine: 25_000, element: 12_000 };
+/** Texts that only the store and the other entries hold. */
+const FOREIGN = [
+  'jumped',
+  'invalid-record',
+  'open-three',
+  'maxNodes',
+  'viewBox',
+  'pente-board',
+  'postMessage',
+];
 
 async function bundle(contents: string): Promise<{ text: string; gzipped: number }> {
   const stdin = { contents, resolveDir: process.cwd() };
-  const { outputFiles } = await build({ stdin, bundle: true, minify: true, format: 'esm', write: false });
+  const { outputFiles } = await build({
+    stdin,
+    bundle: true,
+    minify: true,
+    format: 'esm',
+    write: false,
+    logLevel: 'error',
+  });
   const [{ text }] = outputFiles;
   return { text, gzipped: gzipSync(text, { level: 9 }).length };
 }
@@ -23,10 +38,9 @@ const carried = FOREIGN.filter((marker) => game.text.includes(marker));
 if (carried.length > 0) console.log(`It carries code from other parts: ${carried.join(', ')}`);
 if (game.gzipped > GAME_LIMIT || carried.length > 0) process.exitCode = 1;
 
-for (const entry of ['engine', 'notation', 'analysis', 'svg']) {
+for (const entry of ['element', 'worker', 'text', 'engine', 'notation', 'analysis', 'svg']) {
   const added = (await bundle(`${GAME} export * from 'pente-rules/${entry}';`)).gzipped - game.gzipped;
-  console.log(
-    `All of pente-rules/${entry} adds ${added} gzipped${entry === 'engine' ? ` (at most ${ENGINE_LIMIT})` : ''}`,
-  );
-  if (entry === 'engine' && added > ENGINE_LIMIT) process.exitCode = 1;
+  const limit = LIMITS[entry];
+  console.log(`All of pente-rules/${entry} adds ${added} gzipped${limit ? ` (at most ${limit})` : ''}`);
+  if (added > (limit ?? Infinity)) process.exitCode = 1;
 }

@@ -1,13 +1,15 @@
-import { COLUMNS, type XY } from '../board/point.js';
+import { columnLetter, type Lettering } from '../board/lettering.js';
+import type { XY } from '../board/point.js';
+import { positionOf } from '../game/access.js';
 import type { Game } from '../game/game.js';
 import { openingZone } from '../rules/opening-zone.js';
 import { type Frame, isInFrame, range } from './frame.js';
-import { circle, element, group, type Markup, painted, segment, text, UNIT } from './markup.js';
+import { circle, shape, group, type Shape, painted, segment, text, UNIT } from './shapes.js';
 
 // What lies under the stones.
 
 /** Lines run on past a cropped side, to show that the board does too. */
-export function drawGrid(game: Game, frame: Frame): Markup {
+export function drawGrid(game: Game, frame: Frame): Shape[] {
   const { width, height, bonusPoints } = game.rules;
   const [left, right] = [Math.max(frame.left - 0.5, 0), Math.min(frame.right + 0.5, width - 1)];
   const [top, bottom] = [Math.max(frame.top - 0.5, 0), Math.min(frame.bottom + 0.5, height - 1)];
@@ -16,10 +18,10 @@ export function drawGrid(game: Game, frame: Frame): Markup {
     ...range(frame.top, frame.bottom).map((y) => segment({ x: left, y }, { x: right, y })),
   ];
   const stars = starLines(width).flatMap((x) => starLines(height).map((y) => ({ x, y })));
-  const dots = (points: XY[], radius: number): Markup[] =>
+  const dots = (points: XY[], radius: number): Shape[] =>
     points.filter((point) => isInFrame(frame, point)).map((point) => circle(point, radius));
   return [
-    group('grid', painted({ stroke: 'grid' }), [element('path', { d: lines.join('') })]),
+    group('grid', painted({ stroke: 'grid' }), [shape('path', { d: lines.join('') })]),
     group('stars', painted({ fill: 'grid' }), dots(stars, 3)),
     group(
       'bonus-points',
@@ -29,7 +31,7 @@ export function drawGrid(game: Game, frame: Frame): Markup {
         8,
       ),
     ),
-  ].join('');
+  ];
 }
 
 function starLines(side: number): number[] {
@@ -37,10 +39,14 @@ function starLines(side: number): number[] {
   return side < 13 ? middle : [3, ...middle, side - 4];
 }
 
-export function drawCoordinates(game: Game, { left, top, right, bottom }: Frame): Markup {
+export function drawCoordinates(
+  game: Game,
+  { left, top, right, bottom }: Frame,
+  lettering: Lettering,
+): Shape {
   const gap = 7 / 8;
   const letters = range(left, right).flatMap((x) =>
-    [top - gap, bottom + gap].map((y) => text({ x, y }, COLUMNS[x])),
+    [top - gap, bottom + gap].map((y) => text({ x, y }, columnLetter(x, lettering))),
   );
   const numbers = range(top, bottom).flatMap((y) =>
     [left - gap, right + gap].map((x) => text({ x, y }, String(game.rules.height - y))),
@@ -50,18 +56,15 @@ export function drawCoordinates(game: Game, { left, top, right, bottom }: Frame)
 
 /** The points that the opening closes to the next stone. */
 export function closedZone(game: Game): XY[] {
-  const zone = openingZone(game.rules);
-  const applies = zone.some((point) => {
-    const verdict = game.check(point);
-    return !verdict.ok && verdict.code === 'too-close-to-center';
-  });
-  return applies ? zone.map((point) => game.toXY(point)) : [];
+  const { turn, ending } = positionOf(game);
+  const applies = ending === null && turn.opening?.ply === game.rules.colors.length;
+  return applies ? openingZone(game.rules).map((point) => game.toXY(point)) : [];
 }
 
-export function drawZone(zone: readonly XY[]): Markup {
+export function drawZone(zone: readonly XY[]): Shape {
   const squares = zone.map(
     ({ x, y }) => `M${(x - 0.5) * UNIT} ${(y - 0.5) * UNIT}h${UNIT}v${UNIT}h-${UNIT}z`,
   );
-  const area = squares.length > 0 ? [element('path', { d: squares.join('') })] : [];
+  const area = squares.length > 0 ? [shape('path', { d: squares.join('') })] : [];
   return group('zone', { ...painted({ fill: 'zone' }), opacity: 0.2 }, area);
 }

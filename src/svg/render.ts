@@ -1,15 +1,17 @@
 import { gridOf } from '../board/grid.js';
+import { type Lettering, readLettering } from '../board/lettering.js';
 import type { XY } from '../board/point.js';
 import { readGame } from '../game/access.js';
 import type { Game } from '../game/game.js';
 import { type Mark, readMarks } from '../record/marks.js';
 import { checkText } from '../record/record.js';
 import { readFlag, readOptions } from '../support/input.js';
-import { closedZone, drawCoordinates, drawGrid, drawZone } from './board.js';
+import { closedZone } from './board.js';
 import { frameAround, wholeBoard } from './frame.js';
-import { drawMarks } from './marks.js';
-import { element, escaped, painted, UNIT } from './markup.js';
-import { drawLastMove, drawLines, drawRemovedStones, drawStones, removedStones } from './stones.js';
+import { type Arrow, readArrows } from './marks.js';
+import { drawPicture, type PictureOptions } from './picture.js';
+import { shape, type Shape } from './shapes.js';
+import { removedStones } from './stones.js';
 
 /**
  * What {@link renderSvg} draws.
@@ -22,6 +24,14 @@ export interface SvgOptions {
   readonly lastMove?: boolean;
   /** Shapes and labels, such as those of `annotationsAt`. */
   readonly marks?: readonly Mark[];
+  /** Arrows between points. */
+  readonly arrows?: readonly Arrow[];
+  /** Puts the number of its move on each stone. */
+  readonly numbers?: boolean;
+  /** The letters of the columns. Default: `'pente'`, which skips I. */
+  readonly lettering?: Lettering;
+  /** Set it to `false` for a file that another program will convert, as many cannot read CSS variables. */
+  readonly cssVariables?: boolean;
   /** Shows only the stones, whatever else is drawn on points, and two lines round them. */
   readonly crop?: boolean;
   /** The picture's name, for screen readers and tooltips. Default: the state of the game. */
@@ -29,6 +39,17 @@ export interface SvgOptions {
 }
 
 const CODE = 'invalid-argument';
+const OPTIONS = [
+  'coordinates',
+  'lastMove',
+  'marks',
+  'arrows',
+  'numbers',
+  'lettering',
+  'cssVariables',
+  'crop',
+  'title',
+];
 
 /**
  * One self-contained SVG picture of a game. CSS variables such as `--pente-board` restyle it.
@@ -45,54 +66,60 @@ const CODE = 'invalid-argument';
  * @category Pictures
  */
 export function renderSvg(game: Game, options?: SvgOptions): string {
-  const { coordinates, lastMove, marks, crop, title } = readSvgOptions(readGame(game), options);
-  const zone = closedZone(game);
-  const frame = crop
-    ? frameAround([...zone, ...drawnPoints(game, marks, lastMove)], game.rules)
-    : wholeBoard(game.rules);
-
-  const margin = coordinates ? 11 / 8 : 3 / 4;
-  const [x, y] = [frame.left - margin, frame.top - margin].map((units) => units * UNIT);
-  const [width, height] = [frame.right - frame.left, frame.bottom - frame.top].map(
-    (units) => (units + 2 * margin) * UNIT,
-  );
-  const last = game.lastMove;
-  const showsLast =
-    lastMove && last !== null && game.stoneAt(last) !== null && marks.every(({ point }) => point !== last);
-  return element(
-    'svg',
-    {
-      xmlns: 'http://www.w3.org/2000/svg',
-      viewBox: `${x} ${y} ${width} ${height}`,
-      width,
-      height,
-      role: 'img',
-      'font-family': 'sans-serif',
-      'text-anchor': 'middle',
-    },
-    element('title', {}, escaped(title)),
-    element('rect', { x, y, width, height, rx: 8, ...painted({ fill: 'board' }) }),
-    drawZone(zone),
-    drawGrid(game, frame),
-    coordinates ? drawCoordinates(game, frame) : '',
-    lastMove ? drawRemovedStones(game) : '',
-    drawStones(game),
-    drawLines(game),
-    showsLast ? drawLastMove(game, last) : '',
-    drawMarks(game, marks),
-  );
+  const settings = readSvgOptions(readGame(game), options);
+  const frame = settings.crop ? frameAround(drawnPoints(game, settings), game.rules) : wholeBoard(game.rules);
+  const { box, attributes, board, stones, notes } = drawPicture(game, frame, settings);
+  const root = {
+    xmlns: 'http://www.w3.org/2000/svg',
+    ...attributes,
+    width: box.width,
+    height: box.height,
+    role: 'img',
+  };
+  const picture = shape('svg', root, [shape('title', {}, settings.title), ...board, ...stones, ...notes]);
+  return markupOf(picture, settings.cssVariables);
 }
 
 function readSvgOptions(game: Game, options: unknown): Required<SvgOptions> {
-  const fields = readOptions(options, ['coordinates', 'lastMove', 'marks', 'crop', 'title']);
-  const { coordinates = true, lastMove = true, marks = [], crop, title = describe(game) } = fields;
+  const fields = readOptions(options, OPTIONS);
+  const {
+    coordinates = true,
+    lastMove = true,
+    cssVariables = true,
+    marks = [],
+    arrows = [],
+    title = describe(game),
+  } = fields;
   return {
     coordinates: readFlag(CODE, 'coordinates', coordinates),
     lastMove: readFlag(CODE, 'lastMove', lastMove),
     marks: readMarks(marks, gridOf(game.rules)),
-    crop: readFlag(CODE, 'crop', crop),
+    arrows: readArrows(game, arrows),
+    numbers: readFlag(CODE, 'numbers', fields.numbers),
+    lettering: readLettering(fields.lettering),
+    cssVariables: readFlag(CODE, 'cssVariables', cssVariables),
+    crop: readFlag(CODE, 'crop', fields.crop),
     title: checkText('title', title),
   };
+}
+
+function markupOf({ name, attributes, content }: Shape, cssVariables: boolean): string {
+  const inner =
+    typeof content === 'string'
+      ? escaped(content)
+      : content.map((child) => markupOf(child, cssVariables)).join('');
+  if (name === 'g' && inner === '') return '';
+  const pairs = Object.entries(attributes)
+    .filter(([key]) => cssVariables || key !== 'style')
+    .map(([key, value]) => ` ${key}="${escaped(String(value))}"`);
+  return `<${name}${pairs.join('')}${inner === '' ? '/>' : `>${inner}</${name}>`}`;
+}
+
+/** XML has no way to write most control characters, or half of a surrogate pair. */
+function escaped(content: string): string {
+  return content
+    .replace(/[^\t\n\r -\uD7FF\uE000-\uFFFD\u{10000}-\u{10FFFF}]/gu, '\uFFFD')
+    .replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
 function describe({ rules, outcome, turn }: Game): string {
@@ -101,12 +128,13 @@ function describe({ rules, outcome, turn }: Game): string {
   return `A ${rules.width}×${rules.height} board, ${state}`;
 }
 
-function drawnPoints(game: Game, marks: readonly Mark[], showsLastMove: boolean): XY[] {
+function drawnPoints(game: Game, { marks, arrows, lastMove }: PictureOptions): XY[] {
   const stones = game.board.flatMap((row, y) =>
     row.flatMap((stone, x) => (stone === null ? [] : [{ x, y }])),
   );
-  return [
-    ...stones,
-    ...[...marks, ...(showsLastMove ? removedStones(game) : [])].map(({ point }) => game.toXY(point)),
+  const others = [
+    ...[...marks, ...(lastMove ? removedStones(game) : [])].map(({ point }) => point),
+    ...arrows.flatMap(({ from, to }) => [from, to]),
   ];
+  return [...closedZone(game), ...stones, ...others.map((point) => game.toXY(point))];
 }

@@ -1,22 +1,21 @@
 import type { Game } from '../game/game.js';
 import type { Stone } from '../rules/options.js';
 import type { Point } from '../support/point-name.js';
-import { circle, element, group, type Markup, type Paint, painted, segment } from './markup.js';
+import { circle, shape, group, type Shape, type Paint, painted, segment, text } from './shapes.js';
 
 // The stones, and what the game has to say about them.
 
-const RADIUS = 15;
+export const RADIUS = 15;
 
-export function drawStones(game: Game): Markup {
+export function drawStones(game: Game): Shape[] {
   const kinds: Stone[] = [...game.rules.colors, 'power'];
-  const groups = kinds.map((stone) =>
+  return kinds.map((stone) =>
     group(
       stone,
       painted({ fill: stone, stroke: 'outline' }),
       game.stones(stone).map((point) => circle(game.toXY(point), RADIUS)),
     ),
   );
-  return groups.join('');
 }
 
 /** The stones that the last action took off the board. */
@@ -27,7 +26,7 @@ export function removedStones(game: Game): { point: Point; stone: Stone }[] {
 }
 
 /** Each is a ghost in a broken ring. */
-export function drawRemovedStones(game: Game): Markup {
+export function drawRemovedStones(game: Game): Shape {
   const ghosts = removedStones(game).map(({ point, stone }) =>
     circle(game.toXY(point), RADIUS - 3, painted({ fill: stone, stroke: 'capture' })),
   );
@@ -35,23 +34,43 @@ export function drawRemovedStones(game: Game): Markup {
 }
 
 /** A dark edge sets the line off from stones of any color. */
-export function drawLines(game: Game): Markup {
-  const draw = (name: string, lines: readonly (readonly Point[])[], dashes: string): Markup => {
+export function drawLines(game: Game): Shape[] {
+  const draw = (name: string, lines: readonly (readonly Point[])[], dashes: string): Shape => {
     const paths = lines.flatMap((line) => {
       const d = segment(game.toXY(line[0]), game.toXY(line[line.length - 1]));
       return [
-        element('path', { d, ...painted({ stroke: 'outline' }), 'stroke-width': 8 }),
-        element('path', { d, ...painted({ stroke: 'line' }), 'stroke-width': 5 }),
+        shape('path', { d, ...painted({ stroke: 'outline' }), 'stroke-width': 8 }),
+        shape('path', { d, ...painted({ stroke: 'line' }), 'stroke-width': 5 }),
       ];
     });
     return group(name, { 'stroke-linecap': 'round', 'stroke-dasharray': dashes }, paths);
   };
   const winning = game.outcome?.reason === 'line' ? game.outcome.lines : [];
-  return draw('winning-line', winning, 'none') + draw('pending-line', game.pendingLines, '1 11');
+  return [draw('winning-line', winning, 'none'), draw('pending-line', game.pendingLines, '1 11')];
 }
 
-export function drawLastMove(game: Game, point: Point): Markup {
-  return group('last-move', painted({ fill: inkOn(game, point) }), [circle(game.toXY(point), 5)]);
+/** A dot, or a ring where the stone has a number in its middle. */
+export function drawLastMove(game: Game, points: readonly Point[], isNumbered: boolean): Shape {
+  const draw = (point: Point): Shape =>
+    isNumbered
+      ? circle(game.toXY(point), RADIUS - 2, { ...painted({ stroke: 'line' }), 'stroke-width': 3 })
+      : circle(game.toXY(point), 5, painted({ fill: inkOn(game, point) }));
+  return group('last-move', {}, points.map(draw));
+}
+
+/** The number of the move that put each stone there. The stones of a set-up have none. */
+export function drawNumbers(game: Game, isFree: (point: Point) => boolean): Shape {
+  const placed = game.history.flatMap((action) => (action.type === 'place' ? action.point : []));
+  const numbers = new Map(placed.map((point, index) => [point, index + 1]));
+  const labels = [...numbers]
+    .filter(([point]) => isFree(point))
+    .map(([point, number]) =>
+      text(game.toXY(point), String(number), {
+        ...painted({ fill: inkOn(game, point) }),
+        'font-size': number < 100 ? 16 : 12,
+      }),
+    );
+  return group('numbers', {}, labels);
 }
 
 /** A color that shows on a point. */

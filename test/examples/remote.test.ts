@@ -1,54 +1,11 @@
 import { on, once } from 'node:events';
-import { Worker } from 'node:worker_threads';
-import { build } from 'esbuild';
 import * as fc from 'fast-check';
 import { Game } from 'pente-rules';
-import { think } from 'pente-rules/engine';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
-import { thinkInWorker } from '../../examples/recipes/ask-worker.js';
 import { hostGame } from '../../examples/recipes/server.js';
 import { refusesIllegalMoves } from '../../examples/recipes/server-property.js';
 import { moves } from '../support/helpers.js';
-
-/** A thread of Node's, with a Web Worker's members, that runs the recipe's worker. */
-async function stubWorker() {
-  const banner = { js: "const self = require('node:worker_threads').parentPort;" };
-  const { outputFiles } = await build({
-    entryPoints: ['examples/recipes/worker.ts'],
-    bundle: true,
-    write: false,
-    banner,
-  });
-  const exits = [];
-  vi.stubGlobal(
-    'Worker',
-    class extends Worker {
-      constructor() {
-        super(outputFiles[0].text, { eval: true });
-        this.on('message', (data) => this.onmessage({ data })).on('error', (error) => this.onerror(error));
-        exits.push(new Promise((resolve) => this.on('exit', resolve)));
-      }
-    },
-  );
-  onTestFinished(() => void vi.unstubAllGlobals());
-  return exits;
-}
-
-test('a Worker thinks, reports its progress, passes on an error, and can be cancelled', async () => {
-  const exits = await stubWorker();
-  const game = moves('K10 L9 N10');
-  expect(await thinkInWorker(game, { maxNodes: 500 })).toEqual(think(game, { maxNodes: 500 }));
-  await expect(thinkInWorker(game, { level: 9 })).rejects.toThrow('level');
-
-  const stop = new AbortController();
-  const depths = [];
-  const onProgress = ({ depth }) => depths.push(depth) === 2 && stop.abort();
-  await expect(thinkInWorker(game, { timeMs: Infinity, signal: stop.signal, onProgress })).rejects.toThrow(
-    'aborted',
-  );
-  expect([depths, (await Promise.all(exits)).length]).toEqual([[1, 2], 3]);
-});
 
 test('the server refuses junk and out-of-turn moves, and brings a returning client up to date', async () => {
   const server = hostGame(Game.create(), ['first', 'second']);

@@ -2,9 +2,17 @@ import ts from 'typescript';
 import { expect, test } from 'vitest';
 
 test('the public types are as in the snapshot', async () => {
-  const files = ['index', 'notation', 'analysis', 'engine', 'svg', 'testing'].map(
-    (entry) => `dist/${entry}.d.ts`,
-  );
+  const files = [
+    'index',
+    'notation',
+    'analysis',
+    'engine',
+    'svg',
+    'testing',
+    'text',
+    'worker',
+    'element',
+  ].map((entry) => `dist/${entry}.d.ts`);
   const program = ts.createProgram(files, { module: ts.ModuleKind.NodeNext, types: [] });
   const checker = program.getTypeChecker();
   const printer = ts.createPrinter({ removeComments: true, newLine: ts.NewLineKind.LineFeed });

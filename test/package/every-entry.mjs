@@ -1,4 +1,5 @@
 // Run beside an installed copy of the package. It uses each entry once, through import and through require.
+// It ends only if an idle engine lets the process exit.
 import { deepEqual } from 'node:assert/strict';
 import { createRequire } from 'node:module';
 
@@ -16,12 +17,17 @@ for (const load of [(name) => import(name), require]) {
     './analysis': ({ defenses }) => defenses(game).join() === 'E1',
     './engine': ({ think }) => think(game, { maxNodes: 100 }).action.point === 'E1',
     './svg': ({ renderSvg }) => renderSvg(game).startsWith('<svg'),
+    './text': ({ describeGame }) => describeGame(game) === 'Black to move.',
+    './worker': async ({ createEngine }) =>
+      (await createEngine().think(game, { maxNodes: 100 })).action.point === 'E1',
+    './worker-script': (script) => typeof script === 'object',
+    './element': ({ PenteBoard }) => typeof PenteBoard === 'function',
     './testing': ({ gameArbitrary }) => {
       const [sampled] = fc.sample(gameArbitrary(), { seed: 1, numRuns: 1 });
       return sampled instanceof Game && fc.stringify(sampled).startsWith('Game.');
     },
   };
   for (const entry of entries)
-    deepEqual([entry, works[entry](await load(`pente-rules${entry.slice(1)}`))], [entry, true]);
+    deepEqual([entry, await works[entry](await load(`pente-rules${entry.slice(1)}`))], [entry, true]);
 }
 console.log(`${entries.length} entries work`);

@@ -1,15 +1,12 @@
-import { execFileSync, spawnSync } from 'node:child_process';
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { installPackage } from '../support/package.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'pente-install-'));
-const [source, app] = [join(folder, 'source'), join(folder, 'app')];
-let packed;
-
-const npm = (cwd, ...args) =>
-  execFileSync('npm', args, { cwd, encoding: 'utf8', shell: process.platform === 'win32' });
+let app, packed;
 
 function node(...args) {
   const { stdout, stderr } = spawnSync(process.execPath, args, {
@@ -20,18 +17,7 @@ function node(...args) {
   return (stdout + stderr).trim();
 }
 
-beforeAll(() => {
-  // Packing would rebuild `dist`, which other tests are reading, so it packs a copy with no scripts.
-  for (const path of ['dist', 'src', 'examples', 'README.md', 'LICENSE'])
-    cpSync(path, join(source, path), { recursive: true });
-  const manifest = JSON.parse(readFileSync('package.json', 'utf8'));
-  writeFileSync(join(source, 'package.json'), JSON.stringify({ ...manifest, scripts: {} }));
-  [packed] = JSON.parse(npm(source, 'pack', '--json'));
-  mkdirSync(app);
-  writeFileSync(join(app, 'package.json'), '{}');
-  npm(app, 'install', '--offline', '--no-audit', '--no-fund', join(source, packed.filename));
-});
-
+beforeAll(() => void ({ app, packed } = installPackage(folder)));
 afterAll(() => rmSync(folder, { recursive: true }));
 
 test('the tarball holds the build and nothing else, and brings no dependency', () => {
@@ -53,6 +39,19 @@ test('a strict TypeScript program plays a game through import and require, witho
   for (const file of ['esm.mjs', 'common.cjs']) expect(node(file)).toBe('white A1 B1 C1 D1 E1 true');
 });
 
+test('the types of the element and the Worker compile without React’s, and know the DOM’s methods', () => {
+  const program = `
+    import 'pente-rules/element';
+    import 'pente-rules/text';
+    import { createEngine } from 'pente-rules/worker';
+    const engine = createEngine({ worker: () => new Worker('script.js') });
+    const board = document.querySelector('pente-board')!;
+    board.addEventListener('move', async ({ detail }) => (board.game = detail.game.apply((await engine.think(detail.game)).action)));`;
+  writeFileSync(join(app, 'page.mts'), program);
+  const options = ['--strict', '--noEmit', '--module', 'nodenext', '--target', 'es2020'];
+  expect(node(resolve('node_modules/typescript/bin/tsc'), ...options, 'page.mts')).toBe('');
+});
+
 test('the two formats know each other’s games and errors', () => {
   const program = `
     const game = require('pente-rules').Game.fromMoves(['K10', 'L10', 'A1', 'M10']);
@@ -66,5 +65,5 @@ test('every entry works through import and require, and only the testing one nee
   expect(node('--eval', "require('pente-rules/testing')")).toContain("Cannot find module 'fast-check'");
   symlinkSync(resolve('node_modules/fast-check'), join(app, 'node_modules/fast-check'), 'junction');
   cpSync('test/package/every-entry.mjs', join(app, 'every-entry.mjs'));
-  expect(node('every-entry.mjs')).toBe('6 entries work');
+  expect(node('every-entry.mjs')).toBe('10 entries work');
 });

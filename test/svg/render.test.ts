@@ -95,3 +95,19 @@ test.each([{ size: 9 }, { crop: 'yes' }, { title: 1 }, { marks: [{ point: 'A1', 
     expect(failure(() => renderSvg(Game.create(), options))).toMatch(/^invalid-argument/);
   },
 );
+
+test('numbers, arrows, Renju’s letters and plain colors', () => {
+  const game = moves('K10 L10 A1 M10 N10 L10');
+  const options = {
+    numbers: true,
+    lettering: 'renju',
+    arrows: [{ from: 'A1', to: { x: 3, y: 18 } }],
+    marks: [{ point: 'A1', shape: 'circle' }],
+  };
+  const { texts, all } = draw(game, options);
+  expect(texts('.pente-numbers text').sort()).toEqual(['1', '5', '6']);
+  expect([...new Set(texts('.pente-coordinates text'))].slice(7, 10)).toEqual(['H', 'I', 'J']);
+  expect(all('.pente-arrows path')[0].getAttribute('transform')).toBe('translate(0 576) rotate(0)');
+  expect(renderSvg(game, { ...options, cssVariables: false })).not.toMatch(/var\(|style/);
+  expect(failure(() => renderSvg(game, { arrows: [{ from: 'A1', to: 'Z1' }] }))).toContain('off-board');
+});

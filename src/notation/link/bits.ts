@@ -3,7 +3,7 @@ import { PenteError } from '../../support/errors.js';
 // A link is made of the 64 characters that no URL needs to escape, each a digit of six bits.
 
 const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
-export const DIGIT_BITS = 6;
+const DIGIT_BITS = 6;
 
 /** Packs whole numbers, highest bit first. */
 export class BitWriter {
@@ -66,4 +66,9 @@ export class BitReader {
 export function entryOf<Entry>(list: readonly Entry[], index: number): Entry {
   if (index < list.length) return list[index];
   throw new PenteError('invalid-save', 'it holds a code that this release does not know');
+}
+
+/** The lowest bits of a number, as that many digits. */
+export function digitsOf(value: number, count: number): string {
+  return count === 0 ? '' : digitsOf(value >>> DIGIT_BITS, count - 1) + DIGITS[value & 63];
 }

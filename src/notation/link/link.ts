@@ -6,10 +6,10 @@ import { checkActionCount } from '../../game/save.js';
 import { isPenteError, PenteError } from '../../support/errors.js';
 import { scramble } from '../../support/hash.js';
 import { mustBe, quote, readOneOf } from '../../support/input.js';
-import { positionLine } from '../position/line.js';
-import { readPosition } from '../position/position.js';
+import { positionLine, readPositionLine } from '../position/line.js';
+import { gameFromSketch } from '../position/sketch.js';
 import { packActions, unpackActions } from './actions.js';
-import { BitReader, BitWriter, DIGIT_BITS } from './bits.js';
+import { BitReader, BitWriter, digitsOf } from './bits.js';
 import { packRules, unpackRules } from './rules.js';
 
 const CODE = 'invalid-save';
@@ -78,7 +78,10 @@ function unpackGame(reader: BitReader): Game {
   const start =
     reader.read(1) === 0
       ? Game.create(rules)
-      : readPosition(reader.readDigits(reader.read(SETUP_LENGTH_BITS)).replaceAll('-', '.'), rules);
+      : gameFromSketch(
+          readPositionLine(reader.readDigits(reader.read(SETUP_LENGTH_BITS)).replaceAll('-', '.')),
+          rules,
+        );
   const actions: Action[] = [];
   for (const action of unpackActions(reader, gridOf(rules))) checkActionCount(actions.push(action));
   return actions.reduce((game, action) => game.apply(action), start);
@@ -88,5 +91,5 @@ function unpackGame(reader: BitReader): Game {
 export function checksumOf(body: string): string {
   let sum = 1;
   for (let index = 0; index < body.length; index++) sum = scramble(sum + body.charCodeAt(index));
-  return new BitWriter().write(sum, CHECKSUM_DIGITS * DIGIT_BITS).finish();
+  return digitsOf(sum, CHECKSUM_DIGITS);
 }

@@ -1,9 +1,13 @@
 import type { XY } from '../board/point.js';
 
-/** Text that is known to be well-formed SVG. */
-export type Markup = string;
-
 type Attributes = Readonly<Record<string, string | number>>;
+
+/** One SVG element. `renderSvg` writes these as text, and `<pente-board>` puts them in a page. */
+export interface Shape {
+  readonly name: string;
+  readonly attributes: Attributes;
+  readonly content: string | readonly Shape[];
+}
 
 /** The distance between two points. It keeps every coordinate a whole number. */
 export const UNIT = 32;
@@ -16,6 +20,8 @@ const PALETTE = {
   zone: '#a8231a',
   line: '#00b8e6',
   capture: '#b3150c',
+  arrow: '#12703a',
+  focus: '#0b57d0',
   white: '#f8f6f0',
   black: '#1e2024',
   red: '#c92f26',
@@ -41,34 +47,23 @@ export function painted(paints: { readonly fill?: Paint; readonly stroke?: Paint
   };
 }
 
-export function element(name: string, attributes: Attributes, ...children: Markup[]): Markup {
-  const pairs = Object.entries(attributes).map(([key, value]) => ` ${key}="${escaped(String(value))}"`);
-  return `<${name}${pairs.join('')}${children.length > 0 ? `>${children.join('')}</${name}>` : '/>'}`;
+export function shape(name: string, attributes: Attributes, content: Shape['content'] = []): Shape {
+  return { name, attributes, content };
 }
 
-/** Nothing at all if it would be empty. */
-export function group(name: string, attributes: Attributes, children: readonly Markup[]): Markup {
-  return children.length > 0
-    ? element('g', { class: `pente-${name}`, ...attributes }, children.join(''))
-    : '';
+export function group(name: string, attributes: Attributes, children: readonly Shape[]): Shape {
+  return shape('g', { class: `pente-${name}`, ...attributes }, children);
 }
 
-export function circle({ x, y }: XY, radius: number, attributes: Attributes = {}): Markup {
-  return element('circle', { cx: x * UNIT, cy: y * UNIT, r: radius, ...attributes });
+export function circle({ x, y }: XY, radius: number, attributes: Attributes = {}): Shape {
+  return shape('circle', { cx: x * UNIT, cy: y * UNIT, r: radius, ...attributes });
 }
 
-export function text({ x, y }: XY, content: string, attributes: Attributes = {}): Markup {
-  return element('text', { x: x * UNIT, y: y * UNIT, dy: '0.35em', ...attributes }, escaped(content));
+export function text({ x, y }: XY, content: string, attributes: Attributes = {}): Shape {
+  return shape('text', { x: x * UNIT, y: y * UNIT, dy: '0.35em', ...attributes }, content);
 }
 
 /** The path data of a straight line. */
 export function segment(from: XY, to: XY): string {
   return `M${from.x * UNIT} ${from.y * UNIT}L${to.x * UNIT} ${to.y * UNIT}`;
-}
-
-/** XML has no way to write most control characters, or half of a surrogate pair. */
-export function escaped(content: string): Markup {
-  return content
-    .replace(/[^\t\n\r -\uD7FF\uE000-\uFFFD\u{10000}-\u{10FFFF}]/gu, '\uFFFD')
-    .replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 }

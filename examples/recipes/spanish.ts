@@ -1,0 +1,87 @@
+// A complete translation. Use it as `describeGame(game, { messages: spanish })`, or `board.wording = { messages: spanish }`.
+import type { Stone } from 'pente-rules';
+import type { Messages, Player } from 'pente-rules/text';
+
+const STONES: Record<Stone, string> = {
+  white: 'blanca',
+  black: 'negra',
+  red: 'roja',
+  blue: 'azul',
+  green: 'verde',
+  yellow: 'amarilla',
+  power: 'comodín',
+};
+const GAVE_UP = { resignation: 'abandonó', timeout: 'se quedó sin tiempo', forfeit: 'no se presentó' };
+const DECISIONS = { agreement: 'de común acuerdo', adjudication: 'por decisión arbitral' };
+const SHAPES = {
+  'self-capture': 'dejar piedras propias entre dos rivales',
+  'double-three': 'formar dos treses abiertos',
+  'double-four': 'formar dos cuatros',
+  overline: 'alinear seis o más',
+};
+
+const plural = (color: Stone): string => `${STONES[color]}${color === 'blue' ? 'es' : 's'}`;
+const who = ({ name, color }: Player): string => name ?? `El bando de las ${plural(color)}`;
+const whoBySeat = ({ name, seat }: Player): string => name ?? `El jugador ${seat + 1}`;
+const all = (points: string[]): string => new Intl.ListFormat('es').format(points);
+const any = (points: string[]): string => new Intl.ListFormat('es', { type: 'disjunction' }).format(points);
+const away = (point: string, distance: number, lineDistance: number): string =>
+  `a ${distance} puntos o más de ${point}${lineDistance > distance ? `, o a ${lineDistance} en su fila o columna` : ''}`;
+
+export const spanish: Messages = {
+  toMove: ({ name, color }) =>
+    name ? `Juega ${name}, con ${plural(color)}.` : `Juegan las ${plural(color)}.`,
+  toPlaceOnCenter: (facts) => `${who(facts)} debe empezar en el centro, ${facts.point}.`,
+  toPlaceAway: (facts) =>
+    `${who(facts)} debe jugar ${away(facts.point, facts.distance, facts.lineDistance)}.`,
+  toPlaceOpening: (facts) =>
+    `${whoBySeat(facts)} debe colocar ${facts.count > 1 ? `${facts.count} piedras, empezando por una` : 'una piedra'} ${STONES[facts.color]}. Después, su rival elige bando.`,
+  toChoose: (facts) =>
+    `${whoBySeat(facts)} debe elegir bando${facts.mayDefer ? ' o colocar dos piedras más' : ''}.`,
+  toPlaceBonus: (facts) => `${who(facts)} puede colocar una piedra extra en un punto marcado, o pasar.`,
+  toBreakLine: (facts) => `${who(facts)} debe romper la línea en ${any(facts.points)}.`,
+
+  wonByLine: (facts) => `${who(facts)} ganó con ${facts.count} en línea.`,
+  wonByCaptures: (facts) => `${who(facts)} ganó al capturar ${facts.count} piedras.`,
+  wonByFoul: (facts) =>
+    `${who(facts)} ganó por una falta en ${facts.point}: está prohibido ${SHAPES[facts.foul]}.`,
+  wonByResignation: (facts) => `${who(facts)} ganó. ${who(facts.loser)} ${GAVE_UP[facts.reason]}.`,
+  wonByDecision: (facts) => `${who(facts)} ganó ${DECISIONS[facts.reason]}.`,
+  drawn: ({ reason }) =>
+    `Tablas ${{ ...DECISIONS, 'no-moves': 'porque no quedan jugadas', simultaneous: 'porque ambos ganaron a la vez' }[reason]}.`,
+
+  placed: (facts) => `${who(facts)} colocó una piedra ${STONES[facts.stone]} en ${facts.point}.`,
+  captured: (facts) => `${who(facts)} capturó ${all(facts.points)}.`,
+  poofed: (facts) => `¡Puf! ${who(facts)} se llevó las piedras flanqueadas de ${all(facts.points)}.`,
+  linePending: ({ color, points }) => `La línea ${STONES[color]} gana si no se rompe en ${any(points)}.`,
+  lineBroken: ({ color }) => `La línea ${STONES[color]} está rota.`,
+  choseColor: (facts) => `${whoBySeat(facts)} eligió las ${plural(facts.color)}.`,
+  deferred: (facts) => `${whoBySeat(facts)} eligió colocar dos piedras más.`,
+  skippedBonus: (facts) => `${who(facts)} renunció a la piedra extra.`,
+  left: (facts) => `${who(facts)} ${GAVE_UP[facts.reason]}, y los demás siguen jugando.`,
+
+  gameOver: () => 'La partida ha terminado.',
+  notYourTurn: () => 'No es tu turno.',
+  choiceRequired: () => 'Primero elige bando.',
+  noSuchPoint: () => 'Ese punto no está en el tablero.',
+  occupied: ({ point }) => `Ya hay una piedra en ${point}.`,
+  columnFull: () => 'Esa columna está llena.',
+  floating: ({ point }) => `Una piedra en ${point} no tendría nada debajo.`,
+  noPowerStone: ({ isBonus }) =>
+    isBonus ? 'La piedra extra no puede ser un comodín.' : 'No te quedan comodines.',
+  notABonusPoint: () => 'La piedra extra debe ir en un punto marcado.',
+  centerRequired: ({ point }) => `La primera piedra debe ir en el centro, ${point}.`,
+  tooCloseToCenter: ({ point, distance, lineDistance }) =>
+    `Esta piedra debe ir ${away(point, distance, lineDistance)}.`,
+  forbidden: ({ point, rule }) => `No puedes jugar en ${point}: está prohibido ${SHAPES[rule]}.`,
+  notPossible: () => 'Eso no es posible ahora.',
+
+  boardLabel: () => 'Tablero. Muévete con las flechas y coloca una piedra con Intro.',
+  pointLabel: ({ point, stone }) => `${point}, ${stone ? `piedra ${STONES[stone]}` : 'vacío'}`,
+  capturesLabel: (facts) =>
+    `${who(facts)} capturó ${facts.count}${facts.target === null ? '' : ` de ${facts.target}`} piedras.`,
+  choiceButton: ({ choice }) =>
+    choice === 'defer' ? 'Colocar dos más' : choice === 'skip' ? 'Pasar' : `Jugar con ${plural(choice)}`,
+  powerButton: ({ count }) => `Comodín (${count})`,
+  confirmButton: ({ point }) => `Confirmar ${point}`,
+};

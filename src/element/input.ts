@@ -1,0 +1,58 @@
+import type { XY } from '../board/point.js';
+import type { Point } from '../support/point-name.js';
+
+/** What the mouse, a finger and the keyboard can ask of a board. */
+export interface Controls {
+  /** The pointer is over a point, or has left. */
+  hover(point: Point | undefined): void;
+  moveCursor(step: XY): void;
+  /** Returns whether it acted, and did not only aim. With no point it is the cursor's. */
+  activate(point: Point | undefined, isSmallForFinger: boolean): boolean;
+  press(button: string): void;
+}
+
+/** A point narrower than this many CSS pixels is easy for a finger to miss. */
+const FINGER_WIDTH = 36;
+
+const KEY_STEPS: Partial<Record<string, XY>> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
+
+/** Every listener is on the board's own shadow root, so none outlives it. */
+export function listen(root: ShadowRoot, controls: Controls): void {
+  const on = root.addEventListener.bind(root) as HTMLElement['addEventListener'];
+  const pointOf = (target: EventTarget | null): Point | undefined =>
+    target instanceof SVGRectElement && target.id ? (target.id as Point) : undefined;
+  let isTouch = false;
+  let hasActed = false;
+
+  on('pointerdown', ({ pointerType }) => (isTouch = pointerType === 'touch'));
+  on('pointerover', ({ target, pointerType }) => pointerType !== 'touch' && controls.hover(pointOf(target)));
+  on(
+    'pointerout',
+    ({ relatedTarget, pointerType }) =>
+      pointerType !== 'touch' && !pointOf(relatedTarget) && controls.hover(undefined),
+  );
+  on('click', ({ target, detail }) => {
+    // The second click of a double click would be another move, in a column or on a button that has taken the first one's place.
+    if (detail > 1 && hasActed) return;
+    const point = pointOf(target);
+    if (point)
+      hasActed = controls.activate(
+        point,
+        isTouch && (target as Element).getBoundingClientRect().width < FINGER_WIDTH,
+      );
+    else if ((hasActed = target instanceof HTMLButtonElement)) controls.press((target as Element).id);
+  });
+  on('keydown', (event) => {
+    if (!(event.target instanceof SVGElement) || event.altKey || event.ctrlKey || event.metaKey) return;
+    const step = KEY_STEPS[event.key];
+    if (step) controls.moveCursor(step);
+    else if (event.key !== 'Enter' && event.key !== ' ') return;
+    else if (!event.repeat) controls.activate(undefined, false);
+    event.preventDefault();
+  });
+}

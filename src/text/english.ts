@@ -1,0 +1,85 @@
+import type { Messages, Player } from './messages.js';
+
+// The past tense and "must" suit any name, even "You".
+
+const capitalized = (word: string): string => word[0].toUpperCase() + word.slice(1);
+const who = ({ name, color }: Player): string => name ?? capitalized(color);
+/** Before a swap, a color does not say who is meant. */
+const whoBySeat = ({ name, seat }: Player): string => name ?? `Player ${seat + 1}`;
+const listed = (points: string[], word: string): string =>
+  points.join(', ').replace(/, (?!.*,)/, ` ${word} `);
+const away = (point: string, distance: number, lineDistance: number): string =>
+  `at least ${distance} points from ${point}${lineDistance > distance ? `, or ${lineDistance} along its row or column` : ''}`;
+
+const GAVE_UP = { resignation: 'resigned', timeout: 'ran out of time', forfeit: 'forfeited' };
+const DECISIONS = { agreement: 'by agreement', adjudication: 'by a ruling' };
+const SHAPES = {
+  'self-capture': 'put your own stones between two opposing stones',
+  'double-three': 'make two open threes',
+  'double-four': 'make two fours',
+  overline: 'make six or more in a row',
+};
+
+/**
+ * The English sentences, which are the default. A translation has the same entries.
+ * @category Wording
+ */
+export const english: Messages = /* @__PURE__ */ Object.freeze<Messages>({
+  toMove: ({ name, color }) => `${name === undefined ? capitalized(color) : `${name} (${color})`} to move.`,
+  toPlaceOnCenter: (facts) => `${who(facts)} must start on the center, ${facts.point}.`,
+  toPlaceAway: (facts) => `${who(facts)} must play ${away(facts.point, facts.distance, facts.lineDistance)}.`,
+  toPlaceOpening: (facts) =>
+    `${whoBySeat(facts)} must place ${facts.count > 1 ? `${facts.count} stones, starting with ${facts.color}` : `a ${facts.color} stone`}. Then the other player chooses a color.`,
+  toChoose: (facts) =>
+    `${whoBySeat(facts)} must choose a color${facts.mayDefer ? ', or place two more stones' : ''}.`,
+  toPlaceBonus: (facts) => `${who(facts)} may place a bonus stone on a ringed point, or skip it.`,
+  toBreakLine: (facts) => `${who(facts)} must break the line at ${listed(facts.points, 'or')}.`,
+
+  wonByLine: (facts) => `${who(facts)} won with ${facts.count} in a row.`,
+  wonByCaptures: (facts) => `${who(facts)} won by capturing ${facts.count} stones.`,
+  wonByFoul: (facts) =>
+    `${who(facts)} won by a foul at ${facts.point}: it is forbidden to ${SHAPES[facts.foul]}.`,
+  wonByResignation: (facts) => `${who(facts)} won. ${who(facts.loser)} ${GAVE_UP[facts.reason]}.`,
+  wonByDecision: (facts) => `${who(facts)} won ${DECISIONS[facts.reason]}.`,
+  drawn: ({ reason }) =>
+    `The game is a draw ${{ ...DECISIONS, 'no-moves': 'because no move is left', simultaneous: 'because both sides won at once' }[reason]}.`,
+
+  placed: (facts) =>
+    facts.name === undefined && facts.stone !== 'power'
+      ? `${who(facts)} played ${facts.point}.`
+      : `${who(facts)} placed a ${facts.stone} stone on ${facts.point}.`,
+  captured: (facts) => `${who(facts)} captured ${listed(facts.points, 'and')}.`,
+  poofed: (facts) => `Poof! ${who(facts)} gained the flanked stones on ${listed(facts.points, 'and')}.`,
+  linePending: ({ color, points }) =>
+    `The ${color} line wins unless it is broken at ${listed(points, 'or')}.`,
+  lineBroken: ({ color }) => `The ${color} line is broken.`,
+  choseColor: (facts) => `${whoBySeat(facts)} chose to play ${facts.color}.`,
+  deferred: (facts) => `${whoBySeat(facts)} chose to place two more stones.`,
+  skippedBonus: (facts) => `${who(facts)} skipped the bonus stone.`,
+  left: (facts) => `${who(facts)} ${GAVE_UP[facts.reason]}, and the others play on.`,
+
+  gameOver: () => 'The game is over.',
+  notYourTurn: () => 'It is not your turn.',
+  choiceRequired: () => 'Choose a color first.',
+  noSuchPoint: () => 'That point is not on the board.',
+  occupied: ({ point }) => `There is already a stone on ${point}.`,
+  columnFull: () => 'That column is full.',
+  floating: ({ point }) => `A stone on ${point} would have nothing below it.`,
+  noPowerStone: ({ isBonus }) =>
+    isBonus ? 'A bonus stone cannot be a power stone.' : 'You have no power stone left.',
+  notABonusPoint: () => 'A bonus stone must go on a ringed point.',
+  centerRequired: ({ point }) => `The first stone must go on the center, ${point}.`,
+  tooCloseToCenter: ({ point, distance, lineDistance }) =>
+    `This stone must be ${away(point, distance, lineDistance)}.`,
+  forbidden: ({ point, rule }) => `${point} is forbidden, because it would ${SHAPES[rule]}.`,
+  notPossible: () => 'That is not possible now.',
+
+  boardLabel: () => 'Board. Use the arrow keys to move, and Enter to place a stone.',
+  pointLabel: ({ point, stone }) => `${point}, ${stone === 'power' ? 'power stone' : (stone ?? 'empty')}`,
+  capturesLabel: (facts) =>
+    `${who(facts)} captured ${facts.count}${facts.target === null ? '' : ` of ${facts.target}`} stones.`,
+  choiceButton: ({ choice }) =>
+    choice === 'defer' ? 'Place two more' : choice === 'skip' ? 'Skip the bonus stone' : `Play ${choice}`,
+  powerButton: ({ count }) => `Power stone (${count} left)`,
+  confirmButton: ({ point }) => `Confirm ${point}`,
+});

@@ -1,0 +1,8 @@
+/**
+ * Sentences for players: whose turn it is, what happened, and why a move is not allowed.
+ * @module pente-rules/text
+ */
+export { describeEvent, describeGame, describeRefusal } from './describe.js';
+export { english } from './english.js';
+export type { Messages, Player } from './messages.js';
+export type { WordingOptions } from './wording.js';

@@ -1,0 +1,112 @@
+import type { Color, Stone } from '../rules/options.js';
+import type { EndReason, ResignReason } from '../rules/position.js';
+
+/**
+ * Who a sentence is about.
+ * @category Wording
+ */
+export interface Player {
+  /** From the `names` option. It is missing if that has none, or if the sentence is about two partners. */
+  readonly name?: string;
+  /** The color that they play, or the color of the stone that they place. */
+  readonly color: Color;
+  /** Their seat, from 0. Before a swap, that is all there is to call them by. */
+  readonly seat: number;
+}
+
+/**
+ * Every sentence and label, as a function of the facts that it needs. Points are already lettered as
+ * the player sees them. A minor release may add entries.
+ * @category Wording
+ */
+export interface Messages {
+  /** An ordinary turn. */
+  toMove: (facts: Player) => string;
+  /** The first stone has to go on the center. */
+  toPlaceOnCenter: (facts: Player & { point: string }) => string;
+  /** The opening keeps this stone `distance` from the center, or `lineDistance` along its row and column. */
+  toPlaceAway: (facts: Player & { point: string; distance: number; lineDistance: number }) => string;
+  /** A swap opening: `count` stones are still to be placed before the other player chooses. */
+  toPlaceOpening: (facts: Player & { count: number }) => string;
+  /** A color has to be chosen. With `mayDefer`, the player may place two more stones instead. */
+  toChoose: (facts: Player & { mayDefer: boolean }) => string;
+  /** A bonus stone may follow a power stone. */
+  toPlaceBonus: (facts: Player) => string;
+  /** The opponent's line wins unless it is broken on one of `points`. */
+  toBreakLine: (facts: Player & { points: string[] }) => string;
+
+  /** A win by `count` stones in a row. */
+  wonByLine: (facts: Player & { count: number }) => string;
+  /** A win by capturing `count` stones. */
+  wonByCaptures: (facts: Player & { count: number }) => string;
+  /** A win because the opponent's stone on `point` was a foul. */
+  wonByFoul: (facts: Player & { foul: 'overline' | 'double-four' | 'double-three'; point: string }) => string;
+  /** A win because `loser` gave up. */
+  wonByResignation: (facts: Player & { loser: Player; reason: ResignReason }) => string;
+  /** A win that was agreed or awarded. */
+  wonByDecision: (facts: Player & { reason: EndReason }) => string;
+  /** A draw. */
+  drawn: (facts: { reason: 'no-moves' | 'simultaneous' | EndReason }) => string;
+
+  /** A stone was placed. */
+  placed: (facts: Player & { point: string; stone: Stone }) => string;
+  /** Stones were captured. */
+  captured: (facts: Player & { points: string[] }) => string;
+  /** The mover's own stones were flanked, and this player gained them. */
+  poofed: (facts: Player & { points: string[] }) => string;
+  /** This player's line wins unless it is broken on one of `points`. */
+  linePending: (facts: Player & { points: string[] }) => string;
+  /** This player's line was broken. */
+  lineBroken: (facts: Player) => string;
+  /** A player chose `color`. */
+  choseColor: (facts: Player) => string;
+  /** A player chose to place two more stones. */
+  deferred: (facts: Player) => string;
+  /** A player skipped the bonus stone. */
+  skippedBonus: (facts: Player) => string;
+  /** A player left, and the others play on. */
+  left: (facts: Player & { reason: ResignReason }) => string;
+
+  /** Refusal: the game is over. */
+  gameOver: () => string;
+  /** Refusal: it is this other player's turn. */
+  notYourTurn: (facts: Player) => string;
+  /** Refusal: a color has to be chosen first. */
+  choiceRequired: () => string;
+  /** Refusal: there is no such point. */
+  noSuchPoint: () => string;
+  /** Refusal: a stone is there. */
+  occupied: (facts: { point: string }) => string;
+  /** Refusal: under gravity, the column has no room. */
+  columnFull: () => string;
+  /** Refusal: under gravity, nothing is below the point. */
+  floating: (facts: { point: string }) => string;
+  /** Refusal: no power stone is left, or with `isBonus`, a bonus stone cannot be one. */
+  noPowerStone: (facts: { isBonus: boolean }) => string;
+  /** Refusal: a bonus stone has to go on a bonus point. */
+  notABonusPoint: () => string;
+  /** Refusal: the first stone has to go on the center, which is `point`. */
+  centerRequired: (facts: { point: string }) => string;
+  /** Refusal: the stone is too near the center, which is `point`. */
+  tooCloseToCenter: (facts: { point: string; distance: number; lineDistance: number }) => string;
+  /** Refusal: the stone would be flanked, or would be a foul. */
+  forbidden: (facts: {
+    point: string;
+    rule: 'self-capture' | 'double-three' | 'double-four' | 'overline';
+  }) => string;
+  /** Refusal: any other action that cannot be taken now. */
+  notPossible: () => string;
+
+  /** `<pente-board>`: the name of the grid, for a screen reader. */
+  boardLabel: () => string;
+  /** `<pente-board>`: a point and what is on it, for a screen reader. */
+  pointLabel: (facts: { point: string; stone: Stone | null }) => string;
+  /** `<pente-board>`: a color's captured stones, and how many win. */
+  capturesLabel: (facts: Player & { count: number; target: number | null }) => string;
+  /** `<pente-board>`: the button for a choice. */
+  choiceButton: (facts: { choice: Color | 'defer' | 'skip' }) => string;
+  /** `<pente-board>`: the button that makes the next stone a power stone. `count` are left. */
+  powerButton: (facts: { count: number }) => string;
+  /** `<pente-board>`: the button that confirms a tap. */
+  confirmButton: (facts: { point: string }) => string;
+}

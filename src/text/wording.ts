@@ -1,0 +1,59 @@
+import { type Lettering, readLettering, shownName } from '../board/lettering.js';
+import type { Game } from '../game/game.js';
+import type { Color } from '../rules/options.js';
+import { checkFunction, mustBe, readFields, readList, readOptions } from '../support/input.js';
+import type { Point } from '../support/point-name.js';
+import { english } from './english.js';
+import type { Messages, Player } from './messages.js';
+
+/**
+ * How sentences are worded.
+ * @category Wording
+ */
+export interface WordingOptions {
+  /** The players' names, by seat. Without one, a player is called by their color. */
+  readonly names?: readonly string[];
+  /** The letters of the columns. Default: `'pente'`, which skips I. */
+  readonly lettering?: Lettering;
+  /** Sentences to use in place of the English ones. */
+  readonly messages?: Partial<Messages>;
+}
+
+const CODE = 'invalid-argument';
+
+/** Checked options. */
+export class Wording {
+  readonly messages: Messages = { ...english };
+  readonly lettering: Lettering;
+  readonly #names: readonly unknown[];
+
+  constructor(options: unknown) {
+    const { names = [], lettering, messages = {} } = readOptions(options, ['names', 'lettering', 'messages']);
+    this.lettering = readLettering(lettering);
+    this.#names = readList(CODE, 'names', names);
+    for (const name of this.#names)
+      if (name !== undefined && typeof name !== 'string') throw mustBe(CODE, 'each name', 'a string', name);
+    for (const [key, message] of Object.entries(
+      readFields(CODE, 'messages', messages, Object.keys(english)),
+    )) {
+      if (message === undefined) continue;
+      checkFunction(`messages.${key}`, message);
+      Object.assign(this.messages, { [key]: message });
+    }
+  }
+
+  point(point: Point): string {
+    return shownName(point, this.lettering);
+  }
+
+  player(seat: number, color: Color): Player {
+    const name = this.#names[seat] as string | undefined;
+    return name ? { name, color, seat } : { color, seat };
+  }
+
+  /** Whoever plays a color. Partners have no one name. */
+  side(game: Game, color: Color): Player {
+    const seats = game.seatsOf(color);
+    return seats.length === 1 ? this.player(seats[0], color) : { color, seat: seats[0] };
+  }
+}

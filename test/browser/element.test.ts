@@ -1,0 +1,275 @@
+// Puppeteer drives these, because it can run Debian's own Firefox as well as Chromium.
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { buildSync } from 'esbuild';
+import { Game, variants } from 'pente-rules';
+import { encodeGame } from 'pente-rules/notation';
+import { renderSvg } from 'pente-rules/svg';
+import puppeteer from 'puppeteer-core';
+import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
+import { chromiumPath, firefoxPath, SCREENSHOTS, serve } from './servers.js';
+
+const FOLDER = 'reports/element';
+const BROWSERS = {
+  chrome: () => ({ executablePath: chromiumPath(), args: process.getuid?.() === 0 ? ['--no-sandbox'] : [] }),
+  firefox: () => ({ executablePath: firefoxPath() }),
+};
+
+mkdirSync(FOLDER, { recursive: true });
+const bundle = (name, contents) =>
+  buildSync({
+    stdin: { contents, resolveDir: '.' },
+    bundle: true,
+    logLevel: 'error',
+    outfile: `${FOLDER}/${name}.js`,
+  });
+bundle(
+  'game',
+  "import { Game } from 'pente-rules'; import { spanish } from './examples/recipes/spanish.ts'; Object.assign(window, { Game, spanish });",
+);
+bundle('element', "import 'pente-rules/element';");
+writeFileSync(
+  `${FOLDER}/index.html`,
+  '<!doctype html><html lang="en"><title>Board</title><script src="game.js"></script><main><h1>Board</h1></main>',
+);
+
+describe.each(Object.keys(BROWSERS))('in %s', (name) => {
+  let server, browser, page;
+  const problems = [];
+
+  beforeAll(async () => {
+    server = await serve(FOLDER);
+    browser = await puppeteer.launch({ browser: name, ...BROWSERS[name]() });
+    page = await browser.newPage();
+    await page.setViewport({ width: 800, height: 1000 });
+    page.on('pageerror', (error) => problems.push(error.message));
+  });
+  afterAll(async () => {
+    await browser?.close();
+    server?.close();
+  });
+  afterEach(() => expect(problems.splice(0)).toEqual([]));
+
+  /** The page notes every event, and gives each board the game after its move. `prepare` runs before the element is defined. */
+  async function show(markup, prepare = () => {}) {
+    await page.goto(server.url);
+    await page.evaluate((html) => {
+      document.querySelector('main').insertAdjacentHTML('beforeend', html);
+      Object.assign(window, { board: document.querySelector('pente-board'), events: [] });
+      document.addEventListener(
+        'move',
+        ({ target, detail }) => window.events.push(detail.action) && (target.game = detail.game),
+      );
+      document.addEventListener('refusal', ({ detail }) => window.events.push(detail.code));
+    }, markup);
+    await page.evaluate(prepare);
+    await page.addScriptTag({ url: 'element.js' });
+  }
+  const board = (attributes = '', prepare) => show(`<pente-board ${attributes}></pente-board>`, prepare);
+  const all = (selector, property = 'textContent') =>
+    page.evaluate(
+      (...args) => [...window.board.shadowRoot.querySelectorAll(args[0])].map((node) => node[args[1]]),
+      selector,
+      property,
+    );
+  const count = async (selector) => (await all(selector)).length;
+  const placeOf = (id) =>
+    page.evaluate((name) => {
+      const { x, y, width, height } = window.board.shadowRoot.getElementById(name).getBoundingClientRect();
+      return [x + width / 2, y + height / 2];
+    }, id);
+  async function click(ids, options) {
+    for (const id of ids.split(' ')) await page.mouse.click(...(await placeOf(id)), options);
+  }
+  const events = async () =>
+    (await page.evaluate(() => window.events)).map((event) => event.point ?? event.choice ?? event);
+  const status = async () => (await all('[part~=status]'))[0];
+
+  test('it asks the page for each move, and changes no game itself', async () => {
+    await board('rules="tournament"', () =>
+      document.addEventListener('move', (event) => event.stopPropagation(), { capture: true, once: true }),
+    );
+    await click('K10');
+    expect(await count('.pente-white circle')).toBe(0);
+    await click('A1 K10 L9 K11');
+    expect(await events()).toEqual(['center-required', 'K10', 'L9', 'too-close-to-center']);
+    expect([await status(), await count('.pente-zone path')]).toEqual([
+      'This stone must be at least 3 points from K10.',
+      1,
+    ]);
+  });
+
+  test('seats say who may act, and a point is reported on anyone’s turn', async () => {
+    await board('seats="0"', () =>
+      window.board.addEventListener('point', ({ detail }) => window.events.push(`at ${detail.point}`)),
+    );
+    await click('K10 L9');
+    await page.evaluate(() => (window.board.seats = []));
+    await click('A1');
+    expect(await events()).toEqual(['at K10', 'K10', 'at L9', 'not-your-turn', 'at A1']);
+  });
+
+  test('a double click is one move, and a preview shows where the stone will fall', async () => {
+    await board('rules="four-in-a-row"');
+    await click('D6', { count: 2 });
+    await page.mouse.move(...(await placeOf('D5')));
+    const ghost = await page.evaluate(
+      () => window.board.shadowRoot.querySelector('.pente-ghost circle').outerHTML,
+    );
+    expect([await events(), ghost]).toEqual([['D1'], expect.stringMatching(/cy="128".*--pente-yellow/)]);
+    await page.evaluate(
+      () =>
+        (window.board.game = window.Game.fromMoves(['A1', 'A2', 'A3', 'A4', 'A5', 'A6'], 'four-in-a-row')),
+    );
+    await click('A2');
+    expect(await status()).toBe('That column is full.');
+  });
+
+  test('buttons make choices, power stones and skips', async () => {
+    await board('rules="swap2" moves="K10 L9 N10"');
+    expect(await all('button')).toEqual(['Play white', 'Play black', 'Place two more']);
+    await click('black');
+    await page.evaluate(() => (window.board.game = window.Game.create('pente-plus')));
+    await click('power');
+    await page.mouse.move(...(await placeOf('A1')));
+    expect(await all('.pente-ghost circle', 'outerHTML')).toEqual([expect.stringContaining('--pente-power')]);
+    await click('A1');
+    expect(await count('.pente-closed circle')).toBe(9);
+    await click('skip');
+    expect([await events(), await count('.pente-power circle')]).toEqual([['black', 'A1', 'skip'], 1]);
+  });
+
+  test('a finger confirms on small points only', async () => {
+    const tap = async (id) => page.touchscreen.tap(...(await placeOf(id)));
+    await board('style="width: 360px"');
+    for (const id of ['K10', 'K12']) await tap(id);
+    expect([await events(), await all('button')]).toEqual([[], ['Confirm K12']]);
+    await tap('confirm');
+    await page.evaluate(() => (window.board.game = window.Game.create({ size: 5 })));
+    await new Promise((resolve) => setTimeout(resolve, 600));
+    await tap('C3');
+    await expect.poll(events).toEqual(['K12', 'C3']);
+  });
+
+  test('the keyboard plays from the center, and moves are announced', async () => {
+    await board();
+    for (const key of ['Tab', 'Enter', 'ArrowRight', 'ArrowUp', ' ']) await page.keyboard.press(key);
+    expect([await events(), await all('[aria-live]'), await count('[tabindex]')]).toEqual([
+      ['K10', 'L11'],
+      ['Black played L11. White to move.'],
+      1,
+    ]);
+    expect(await all('[aria-activedescendant=L11] #L11', 'ariaLabel')).toEqual(['L11, black']);
+  });
+
+  test('axe finds nothing', async () => {
+    await show(
+      '<pente-board rules="swap2" moves="K10 L9 N10"></pente-board><pente-board rules="pente-plus"></pente-board><pente-board seats="" numbers></pente-board>',
+    );
+    await page.addScriptTag({ content: readFileSync('node_modules/axe-core/axe.min.js', 'utf8') });
+    const { violations } = await page.evaluate(() => window.axe.run());
+    expect(violations.map(({ id }) => id)).toEqual([]);
+  });
+
+  test('a move keeps the nodes that it does not change, and animates unless motion is reduced', async () => {
+    await board('moves="K10 L10 A1 M10"');
+    const step = (isReduced) =>
+      page.evaluate((matches) => {
+        window.matchMedia = () => ({ matches });
+        const { shadowRoot } = window.board;
+        window.board.game = window.Game.fromMoves(['K10', 'L10', 'A1', 'M10']);
+        for (const animation of shadowRoot.getAnimations()) animation.finish();
+        const before = new Set(shadowRoot.querySelectorAll('*'));
+        window.board.game = window.board.game.place('N10');
+        return [
+          [...shadowRoot.querySelectorAll('*')].filter((node) => !before.has(node)).length,
+          shadowRoot.getAnimations().length,
+        ];
+      }, isReduced);
+    expect(await step(true)).toEqual([6, 0]);
+    expect((await step(false))[1]).toBeGreaterThan(3);
+    await expect.poll(() => count('.leaving'), { timeout: 10_000 }).toBe(0);
+    expect(await count('.pente-black circle')).toBe(0);
+  });
+
+  test('it draws the stones that renderSvg does, in every variant', async () => {
+    await board();
+    for (const rules of Object.keys(variants)) {
+      const game = Game.create(rules).place(Game.create(rules).legalMoves()[0]);
+      await page.evaluate((link) => window.board.setAttribute('link', link), encodeGame(game));
+      const [stone] = await all(`.pente-${game.rules.colors[0]} circle`, 'outerHTML');
+      expect(renderSvg(game)).toContain(stone.replace('></circle>', '/>'));
+    }
+  });
+
+  test('early properties count, text stays text, and a bad value changes nothing', async () => {
+    await board('rules="keryo"', () => {
+      window.board.game = window.Game.fromMoves(['H8', 'J9'], 'renju');
+      window.board.wording = { names: ['<img src=x>'], messages: window.spanish };
+      window.board.marks = [
+        { point: 'A1', label: '<b>' },
+        { point: 'T19', shape: 'cross' },
+      ];
+    });
+    await page.addScriptTag({ url: 'element.js' });
+    expect([await status(), await all('.pente-marks text'), await count('img, b')]).toEqual([
+      'Juega <img src=x>, con negras.',
+      ['<b>'],
+      0,
+    ]);
+    const refusal = await page.evaluate(() => {
+      try {
+        window.board.game = 'K10';
+      } catch ({ code }) {
+        return [code, window.board.game.ply];
+      }
+    });
+    expect(refusal).toEqual(['invalid-argument', 2]);
+    await board('moves="K10 K10"');
+    expect(await status()).toContain('K10 is occupied');
+  });
+
+  test('it fits its box in both directions, and boards share a page', async () => {
+    await show(
+      ['width: 500px; height: 200px', 'width: 200px; height: 400px']
+        .map((box) => `<pente-board style="${box}"></pente-board>`)
+        .join(''),
+    );
+    const fits = await page.$$eval('pente-board', (boards) =>
+      boards.map((host) => {
+        const outer = host.getBoundingClientRect();
+        const parts = [...host.shadowRoot.querySelectorAll('.pente-picture > rect, [part=bar]')].map((part) =>
+          part.getBoundingClientRect(),
+        );
+        return parts.every(
+          (inner) => inner.width > 100 && inner.right <= outer.right + 1 && inner.bottom <= outer.bottom + 1,
+        );
+      }),
+    );
+    await click('K10');
+    expect([fits, await page.$$eval('pente-board', (boards) => boards.map(({ game }) => game.ply))]).toEqual([
+      [true, true],
+      [1, 0],
+    ]);
+    await page.screenshot({ path: `${SCREENSHOTS}/element-${name}.png` });
+  });
+
+  test('it adds no listener or timer outside itself', async () => {
+    await board('', () => {
+      for (const [owner, method] of [
+        [window, 'setTimeout'],
+        [window, 'setInterval'],
+        [window, 'addEventListener'],
+        [document, 'addEventListener'],
+      ]) {
+        const original = owner[method].bind(owner);
+        owner[method] = (...args) => (
+          /element\.js/.test(new Error().stack) && window.events.push(method),
+          original(...args)
+        );
+      }
+    });
+    await click('K10 K10');
+    await page.evaluate(() => window.board.remove());
+    expect(await events()).toEqual(['K10', 'occupied']);
+  });
+});
