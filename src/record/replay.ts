@@ -1,8 +1,11 @@
 import { startOf } from '../game/access.js';
 import type { Action } from '../game/actions.js';
 import type { Game } from '../game/game.js';
-import { errorInList } from '../game/move.js';
+import { afterMove, errorInList } from '../game/move.js';
+import { judgeAction } from '../game/referee.js';
+import type { Position } from '../rules/position.js';
 import { isPenteError } from '../support/errors.js';
+import { Refused } from '../support/refused.js';
 import { checkNode, checkRecord, type GameRecord, type RecordNode } from './record.js';
 
 /**
@@ -53,4 +56,10 @@ export function played(game: Game, action: Action, actionIndex: number): Game {
     if (!isPenteError(error)) throw error;
     throw errorInList(error, actionIndex, game.turn);
   }
+}
+
+/** For readers, which leave an illegal move for `replay` to report. */
+export function afterIfLegal(position: Position, { action }: RecordNode): Position {
+  const move = judgeAction(position, action, undefined);
+  return move instanceof Refused ? position : afterMove(position, move);
 }

@@ -4,7 +4,7 @@ import { readComment } from '../moves/comments.js';
 import { type MovesEnd, readMoves } from '../moves/read-moves.js';
 import type { Reading } from '../reading.js';
 import { addImpliedActions } from '../site/implied-actions.js';
-import { gameNamed } from '../site/site-games.js';
+import { gameNamed } from '../tags/site-games.js';
 import { Header } from '../tags/header.js';
 import { ESCAPED, NOT_A_TAG, OWN_TAGS, RULES, usualName } from '../tags/tags.js';
 import { unescapeText } from '../text/escapes.js';

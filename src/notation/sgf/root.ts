@@ -4,7 +4,7 @@ import type { Rules } from '../../rules/options.js';
 import { resolveRules, type RulesOptions } from '../../rules/resolve.js';
 import { quote } from '../../support/input.js';
 import { sameJson } from '../../support/json.js';
-import { nameOfNumber, numberOfName, SITE_GAMES } from '../site/site-games.js';
+import { nameOfNumber, numberOfName, SITE_GAMES } from '../tags/site-games.js';
 import { Header } from '../tags/header.js';
 import { resultText } from '../tags/results.js';
 import { isBlank, readYesOrNo } from '../tags/tags.js';
@@ -20,7 +20,7 @@ import {
   TAG_PROPERTIES,
 } from './properties.js';
 import { readStones } from './setup.js';
-import { STANDARD_GOMOKU, standardRulesNamed } from './standard-rules.js';
+import { STANDARD_GOMOKU, standardRulesNamed } from '../tags/standard-rules.js';
 import type { SgfProperty } from './syntax.js';
 
 /** What describes a whole tree. */

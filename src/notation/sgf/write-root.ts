@@ -2,7 +2,7 @@ import type { Size } from '../../board/point.js';
 import { mainLine } from '../../record/tree.js';
 import { lastOf } from '../../support/arrays.js';
 import type { Outgoing } from '../site/outgoing.js';
-import { nameOfNumber, numberOfName } from '../site/site-games.js';
+import { nameOfNumber, numberOfName } from '../tags/site-games.js';
 import { type Form, isoDate, only, siteDate, siteRating, siteTimeControl } from '../tags/forms.js';
 import { readResult, resultText } from '../tags/results.js';
 import { rulesText } from '../tags/rules-text.js';
@@ -17,7 +17,7 @@ import {
 } from './properties.js';
 import { DETAILED_RESULT, resultTag } from './root.js';
 import { stoneProperties } from './setup.js';
-import { STANDARD_GOMOKU, standardNameOf } from './standard-rules.js';
+import { STANDARD_GOMOKU, standardNameOf } from '../tags/standard-rules.js';
 import type { Property } from './syntax.js';
 
 /** Standard SGF, PenteDB's dialect, or that dialect with all that PenteDB itself insists on. */

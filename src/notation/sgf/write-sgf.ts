@@ -8,7 +8,7 @@ import { type Outgoing, writeEach } from '../site/outgoing.js';
 import { escapeText, needsEscape } from '../text/escapes.js';
 import { IS_ESCAPED, moveLetter, NODE_PROPERTIES, RIDERS } from './properties.js';
 import { outlineRiders } from './riders.js';
-import { standardNameOf } from './standard-rules.js';
+import { standardNameOf } from '../tags/standard-rules.js';
 import { type Property, propertyText } from './syntax.js';
 import { type Dialect, PROPERTY_NAME, rootProperties } from './write-root.js';
 

@@ -1,8 +1,7 @@
 import { positionOf, startOf } from '../../game/access.js';
 import type { Action } from '../../game/actions.js';
-import { afterMove } from '../../game/move.js';
-import { judgeAction } from '../../game/referee.js';
 import type { GameRecord, Parent, RecordNode, Result } from '../../record/record.js';
+import { afterIfLegal } from '../../record/replay.js';
 import { mainLine } from '../../record/tree.js';
 import { OPENINGS } from '../../rules/openings.js';
 import type { Rules } from '../../rules/options.js';
@@ -16,7 +15,6 @@ import {
   turnAfterChoice,
 } from '../../rules/turns.js';
 import { lastOf } from '../../support/arrays.js';
-import { Refused } from '../../support/refused.js';
 import { UNNAMED_SEAT } from '../moves/action-text.js';
 import { readYesOrNo, SWAPPED } from '../tags/tags.js';
 
@@ -162,10 +160,4 @@ function impliedSeat({ ruleset: { rules }, turn }: Position, result: Result): nu
   return rules.colors[colorOfSeat(rules, turn, turn.seat)] === result
     ? (turn.seat + 1) % seatCount(rules)
     : turn.seat;
-}
-
-/** An illegal move is for `replay` to report. */
-export function afterIfLegal(position: Position, { action }: RecordNode): Position {
-  const move = judgeAction(position, action, undefined);
-  return move instanceof Refused ? position : afterMove(position, move);
 }

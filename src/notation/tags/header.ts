@@ -3,7 +3,7 @@ import type { Rules } from '../../rules/options.js';
 import { quote } from '../../support/input.js';
 import { hasOwn } from '../../support/json.js';
 import { readPosition } from '../position/position.js';
-import { gameNamed, rulesOf, SITE_GAMES } from '../site/site-games.js';
+import { gameNamed, rulesOf, SITE_GAMES } from './site-games.js';
 import type { Scanner } from '../text/scanner.js';
 import { readResult } from './results.js';
 import { readRulesText } from './rules-text.js';

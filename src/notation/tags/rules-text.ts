@@ -2,7 +2,7 @@ import { changedOptions, DEFAULTS, OPTION_NAMES, type Rules } from '../../rules/
 import { resolveRules, type RulesInput } from '../../rules/resolve.js';
 import { VARIANT_NAMES, variants } from '../../rules/variants.js';
 import { mustBe } from '../../support/input.js';
-import { countDifferences } from '../site/site-games.js';
+import { countDifferences } from './site-games.js';
 
 // Rules in one tag: a variant's name, or `width=9 height=9 colors=black,white`.
 
