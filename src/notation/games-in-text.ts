@@ -6,6 +6,7 @@ import { seekList } from './moves/list-start.js';
 import { readMoves } from './moves/read-moves.js';
 import { type Token, Tokenizer } from './moves/tokens.js';
 import { readPgn, skipTags } from './pgn/read-pgn.js';
+import { readPsq } from './psq/read-psq.js';
 import type { Reading } from './reading.js';
 import { readSgf, skipSgf } from './sgf/read-sgf.js';
 import { addImpliedActions } from './site/implied-actions.js';
@@ -14,6 +15,7 @@ import {
   BROKEN_TAG,
   NEXT_LANDMARK,
   NEXT_TAGGED_GAME,
+  PSQ_START,
   QUOTE_MARGIN,
   TAG_START,
   TREE_START,
@@ -25,9 +27,10 @@ import { Scanner } from './text/scanner.js';
 
 const DEEPEST_QUOTING = 8;
 const NEXT_LIST = /^[ \t]*1[.)]/gm;
+const NEXT_LINE = /\n/g;
 const OUTSIDE = 'these moves are outside a game: after its result, or above its tags';
 
-type Kind = 'pgn' | 'sgf' | 'list' | 'quoted' | 'stray';
+type Kind = 'pgn' | 'sgf' | 'psq' | 'list' | 'quoted' | 'stray';
 
 /** Finds the games of one input, of whatever formats, and reads each. */
 export class GamesInText {
@@ -70,8 +73,11 @@ export class GamesInText {
 
       const kind = passage.isAtList ? 'list' : kindOfLandmark(scanner);
       const start = scanner.index;
-      if (kind === undefined)
-        return this.#attempt(() => checkNoDoubt(scanner, this.#isOpenEnded ? doubt : undefined));
+      if (this.#isStray(kind)) {
+        this.#attempt(() => checkNoDoubt(scanner, doubt));
+        doubt = undefined;
+      }
+      if (kind === undefined) return;
       if (kind === 'quoted' && depth < DEEPEST_QUOTING) {
         yield* this.#readAll(unquoted(scanner), depth + 1);
       } else {
@@ -86,6 +92,12 @@ export class GamesInText {
     }
   }
 
+  /** Whether something like a move, just before this, is an error of its own and no part of a title. */
+  #isStray(next: Kind | undefined): boolean {
+    if (this.#reading.oneGamePerLine && (next === 'list' || next === undefined)) return true;
+    return this.#isOpenEnded && (next === 'psq' || next === undefined);
+  }
+
   #readTagged(scanner: Scanner, kind: Kind): GameRecord {
     if (kind === 'quoted') scanner.fail('this is quoted too many times over');
     if (kind === 'stray') {
@@ -96,7 +108,8 @@ export class GamesInText {
       );
     }
     this.#hasFoundTags = true;
-    this.#isOpenEnded = false;
+    this.#isOpenEnded = kind === 'psq';
+    if (kind === 'psq') return readPsq(scanner, this.#reading);
     if (kind === 'sgf') return readSgf(scanner, this.#reading);
     const isSplit = (this.#sourceOfBareTags ?? scanner) !== scanner;
     this.#sourceOfBareTags = undefined;
@@ -147,7 +160,8 @@ export class GamesInText {
     if (kind === 'sgf') return skipSgf(scanner);
     if (kind === 'pgn' || scanner.sees(BROKEN_TAG)) skipTags(scanner);
     else scanner.index = failedAt;
-    scanner.seek(this.#hasFoundTags || this.#lastTagOrTree(scanner) >= start ? NEXT_TAGGED_GAME : NEXT_LIST);
+    if (this.#hasFoundTags || this.#lastTagOrTree(scanner) >= start) scanner.seek(NEXT_TAGGED_GAME);
+    else scanner.seek(this.#reading.oneGamePerLine ? NEXT_LINE : NEXT_LIST);
   }
 
   /** With `onError`, a broken game costs only itself. */
@@ -166,6 +180,7 @@ function kindOfLandmark(scanner: Scanner): Kind | undefined {
   if (scanner.isAtEnd) return undefined;
   if (scanner.sees(QUOTE_MARGIN)) return 'quoted';
   if (scanner.sees(TAG_START)) return 'pgn';
+  if (scanner.sees(PSQ_START)) return 'psq';
   return scanner.sees(TREE_START) ? 'sgf' : 'stray';
 }
 

@@ -1,5 +1,5 @@
 /**
- * Reading and writing PGN, SGF, move lists, positions and links, and editing a record's tree.
+ * Reading and writing PGN, SGF, `.psq`, move lists, positions and links, and editing a record's tree.
  * @module pente-rules/notation
  */
 export { readPosition, writePosition } from './position/position.js';
@@ -17,4 +17,5 @@ export { decodeGame, encodeGame } from './link/link.js';
 export type { MoveStyle } from './moves/style.js';
 export { writeMoves } from './moves/write-moves.js';
 export { writePgn } from './pgn/write-pgn.js';
+export { writePsq } from './psq/write-psq.js';
 export { writeSgf } from './sgf/write-sgf.js';

@@ -1,7 +1,7 @@
 import type { GameRecord } from '../record/record.js';
 import { resolveRules, type RulesInput } from '../rules/resolve.js';
 import { PenteError } from '../support/errors.js';
-import { checkFunction, readInteger, readOptions } from '../support/input.js';
+import { checkFunction, readInteger, readOneOf, readOptions } from '../support/input.js';
 import { GamesInText } from './games-in-text.js';
 import { type MoveStyle, readStyle } from './moves/style.js';
 import { Reading } from './reading.js';
@@ -17,6 +17,8 @@ export interface ReadOptions {
   readonly rules?: RulesInput;
   /** How points are written. Default: ours, unless the moves show that it is another. */
   readonly style?: MoveStyle;
+  /** Whether each line of a move list is a game of its own, as in a list of openings. Default: `false`. */
+  readonly oneGamePerLine?: boolean;
   /** The largest input, with a string measured as UTF-8. Default: 64 MiB. */
   readonly maxBytes?: number;
   /** The most actions in the whole input. Default: 5 million. */
@@ -27,13 +29,13 @@ export interface ReadOptions {
   readonly onError?: (error: PenteError) => void;
 }
 
-const OPTIONS = ['rules', 'style', 'maxBytes', 'maxActions', 'encoding', 'onError'];
+const OPTIONS = ['rules', 'style', 'oneGamePerLine', 'maxBytes', 'maxActions', 'encoding', 'onError'];
 const MAX_BYTES = 64 * 1024 * 1024;
 const MAX_ACTIONS = 5_000_000;
 const MOST_RECORDS = 1_000_000;
 
 /**
- * Reads every game of PGN, SGF or bare move lists, as a file or as someone pasted it. Every tag, move
+ * Reads every game of PGN, SGF, `.psq` or bare move lists, as a file or as someone pasted it. Every tag, move
  * and game is either read or reported. It does not play the moves: {@link replay} does.
  *
  * @throws `invalid-record` with `line` and `column`, or `too-large`.
@@ -73,6 +75,12 @@ export function iterateRecords(input: string | Uint8Array, options?: ReadOptions
   if (onError !== undefined) checkFunction('onError', onError);
   const rules = fields.rules === undefined ? undefined : resolveRules(fields.rules as RulesInput);
   const style = readStyle(fields.style);
+  const oneGamePerLine = readOneOf(
+    'invalid-argument',
+    'oneGamePerLine',
+    fields.oneGamePerLine === undefined ? false : fields.oneGamePerLine,
+    [true, false],
+  );
   const maxActions = readLimit('maxActions', fields.maxActions, MAX_ACTIONS);
   const saved = decode(
     input,
@@ -82,7 +90,9 @@ export function iterateRecords(input: string | Uint8Array, options?: ReadOptions
   const [text, hasCrLf] = [tidyText(saved), saved.includes('\r\n')];
   return {
     [Symbol.iterator]: () =>
-      new GamesInText(new Reading(text, { rules, style, maxActions, hasCrLf }), onError).read(text),
+      new GamesInText(new Reading(text, { rules, style, oneGamePerLine, maxActions, hasCrLf }), onError).read(
+        text,
+      ),
   };
 }
 

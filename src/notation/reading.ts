@@ -15,6 +15,7 @@ export class Reading {
   readonly style: MoveStyle | undefined;
   /** Whether lines end as pente.org and this library end them. */
   readonly hasCrLf: boolean;
+  readonly oneGamePerLine: boolean;
   actions = 0;
   readonly #text: string;
   readonly #maxActions: number;
@@ -27,12 +28,14 @@ export class Reading {
       rules,
       style,
       hasCrLf,
+      oneGamePerLine,
       maxActions,
-    }: Pick<Reading, 'rules' | 'style' | 'hasCrLf'> & { maxActions: number },
+    }: Pick<Reading, 'rules' | 'style' | 'hasCrLf' | 'oneGamePerLine'> & { maxActions: number },
   ) {
     this.rules = rules;
     this.style = style;
     this.hasCrLf = hasCrLf;
+    this.oneGamePerLine = oneGamePerLine;
     this.#text = text;
     this.#maxActions = maxActions;
   }

@@ -39,7 +39,7 @@ export function readActionText(
   const point = readPoint(text);
   if (point !== undefined) return { type: 'place', point };
 
-  const [, word = '', detail] = (/^([a-z]+)(?::(\w+))?$/.exec(text.trim().toLowerCase()) ?? []) as (
+  const [, word = '', detail] = (/^([a-z]+)(?::(.+))?$/.exec(text.trim().toLowerCase()) ?? []) as (
     string | undefined
   )[];
   const reason = RESIGNATIONS.get(word);

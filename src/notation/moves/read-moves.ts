@@ -104,6 +104,9 @@ class MoveReader {
   }
 
   #read(token: Token): Stop | undefined {
+    const endsWithLine = this.#reading.oneGamePerLine && this.#context.source === 'list';
+    if (endsWithLine && token.lineEnds > 0 && this.#line.lastNode)
+      return this.#stopBefore(token, 'next-list');
     switch (token.kind) {
       case 'move':
         return this.#readMove(token);

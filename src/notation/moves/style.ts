@@ -5,6 +5,7 @@ import type { GameRecord, RecordNode } from '../../record/record.js';
 import type { Rules } from '../../rules/options.js';
 import { readOneOf } from '../../support/input.js';
 import type { Point } from '../../support/point-name.js';
+import { offsetsText, readOffsets } from './offsets.js';
 import { isOnlyRelative, readRelative, relativeText } from './relative.js';
 
 /**
@@ -14,11 +15,12 @@ import { isOnlyRelative, readRelative, relativeText } from './relative.js';
  * - `relative`: the Pente books' steps from the center, such as `L1U3`.
  * - `renju`: columns lettered with i, as Gomoku and Renju players write them. `i9` is our J9.
  * - `columns`: under gravity, column numbers from 1, such as `4453`.
+ * - `offsets`: Gomocup's steps right and down from the center, such as `8,-3`.
  * @category Reading
  */
-export type MoveStyle = 'points' | 'relative' | 'renju' | 'columns';
+export type MoveStyle = 'points' | 'relative' | 'renju' | 'columns' | 'offsets';
 
-const STYLES: readonly MoveStyle[] = ['points', 'relative', 'renju', 'columns'];
+const STYLES: readonly MoveStyle[] = ['points', 'relative', 'renju', 'columns', 'offsets'];
 const CODE_A = 97;
 
 export function readStyle(style: unknown): MoveStyle | undefined {
@@ -39,6 +41,8 @@ export function readPoint(text: string, style: MoveStyle, grid: Grid): Point | u
       return tidyName(text);
     case 'relative':
       return readRelative(text, grid);
+    case 'offsets':
+      return readOffsets(text, grid);
     case 'renju':
       return /^[a-y]\d+$/i.test(text)
         ? tidyName(COLUMNS[text.toLowerCase().charCodeAt(0) - CODE_A] + text.slice(1))
@@ -57,6 +61,8 @@ export function pointText(point: Point, style: MoveStyle, grid: Grid): string {
       return point;
     case 'relative':
       return relativeText(point, grid);
+    case 'offsets':
+      return offsetsText(point, grid);
     case 'renju':
       return String.fromCharCode(CODE_A + x) + point.slice(1);
     case 'columns':
@@ -67,6 +73,7 @@ export function pointText(point: Point, style: MoveStyle, grid: Grid): string {
 export function expectedMove(style: MoveStyle, { width, height }: Grid): string {
   if (style === 'relative')
     return `a relative move, such as L1U3, from a center of the ${width}×${height} board`;
+  if (style === 'offsets') return `a pair of offsets, such as 2,-1, on the ${width}×${height} board`;
   return style === 'columns' ? `a column from 1 to ${width}` : 'a move, such as K10, or a result';
 }
 

@@ -3,6 +3,7 @@ import { TAG_START, TREE_START, WRAPPER } from '../text/landmarks.js';
 import type { Scanner } from '../text/scanner.js';
 import { INVISIBLE, visible } from '../text/tidy.js';
 import { ACTION_WORD } from './action-text.js';
+import { OFFSETS } from './offsets.js';
 import type { MoveStyle } from './style.js';
 
 // The one definition of a move in text. Reading a list, and finding where one starts, both use it.
@@ -37,6 +38,7 @@ const NUMBER_AMONG_COLUMNS =
 /** A point with the next one joined to it, as in `h8i9` or `K10-L9`. */
 const JOINED_POINT = /\p{L}\d+(?=[;/|–-]{0,3}\p{L}\d)/uy;
 const TWO_PART_MOVE = /[LR]\d+[UD]\d+\b/iy;
+const OFFSETS_MOVE = new RegExp(`(?:power:)?${OFFSETS.source}`, 'iy');
 const MARK = /[*!?]+|\$\d+/y;
 const COMMENT = /\{(?:[^{}]*\})?/y;
 const SYMBOL = /[-=_#~]+|[^\p{L}\p{N}]/uy;
@@ -56,12 +58,14 @@ export class Tokenizer {
   readonly scanner: Scanner;
   readonly #mayBeColumns: boolean;
   readonly #mayBeRelative: boolean;
+  readonly #isOffsets: boolean;
 
   /** With no `style`, a move may be in any that the rules allow. */
   constructor(scanner: Scanner, style: MoveStyle | undefined, hasGravity: boolean) {
     this.scanner = scanner;
     this.#mayBeColumns = style === 'columns' || (style === undefined && hasGravity);
     this.#mayBeRelative = (style ?? 'relative') === 'relative';
+    this.#isOffsets = style === 'offsets';
   }
 
   next(): Token {
@@ -93,12 +97,8 @@ export class Tokenizer {
   #skipFixedShape(): Token['kind'] | undefined {
     const { scanner } = this;
     if (scanner.next >= 'A' && scanner.skip(TIDY_POINT)) return 'move';
-    if (
-      this.#mayBeColumns
-        ? scanner.skip(NUMBER_AMONG_COLUMNS)
-        : scanner.skip(DOTTED_NUMBER) || scanner.skip(BARE_NUMBER)
-    )
-      return 'number';
+    if (this.#isOffsets && scanner.skip(OFFSETS_MOVE)) return 'move';
+    if (this.#skipNumber()) return 'number';
     if (scanner.isAtEnd || scanner.sees(WRAPPER) || scanner.sees(TAG_START) || scanner.sees(TREE_START))
       return 'end';
     if (scanner.skip(MARK)) return 'mark';
@@ -106,6 +106,13 @@ export class Tokenizer {
     if (scanner.skip(SYMBOL)) return 'symbol';
     const isOneMove = this.#mayBeRelative && scanner.sees(TWO_PART_MOVE);
     return !isOneMove && scanner.skip(JOINED_POINT) ? 'move' : undefined;
+  }
+
+  #skipNumber(): boolean {
+    const { scanner } = this;
+    if (this.#mayBeColumns) return scanner.skip(NUMBER_AMONG_COLUMNS);
+    // Among offsets, a number with no dot is half of a move.
+    return scanner.skip(DOTTED_NUMBER) || (!this.#isOffsets && scanner.skip(BARE_NUMBER));
   }
 
   #kindOfWord(text: string): Token['kind'] {

@@ -41,6 +41,8 @@ export function decode(input: unknown, maxBytes: number, encoding: string | unde
   if (isLargerThan(input, maxBytes)) {
     throw new PenteError('too-large', `the input is over ${maxBytes} bytes: split it, or raise maxBytes`);
   }
+  if (isRenLib(input))
+    new Scanner('').fail('this is a RenLib library, which cannot be read: export it as SGF');
   if (typeof input === 'string') return input;
 
   const label = markedEncoding(input) ?? encoding ?? declaredEncoding(input) ?? unmarkedUtf16(input);
@@ -52,6 +54,13 @@ export function decode(input: unknown, maxBytes: number, encoding: string | unde
     ? `these bytes are not ${label}`
     : `this runtime cannot decode ${label ?? LATIN}: save the file as UTF-8`;
   return damaged.fail(cause, Math.max(damaged.text.indexOf('\uFFFD'), 0));
+}
+
+/** Its first eight bytes are FF, `RenLib`, FF. Read as text, each FF is some character outside ASCII. */
+function isRenLib(input: string | Uint8Array): boolean {
+  return /^[^\s -~]RenLib[^\s -~]/.test(
+    typeof input === 'string' ? input : String.fromCharCode(...input.subarray(0, 8)),
+  );
 }
 
 /** `undefined` if the bytes are not in that encoding, or if the runtime lacks it. */

@@ -12,7 +12,9 @@ export const QUOTE_MARGIN = /^(?:[ \t]*>){1,100} ?/my;
 export const TAG_START =
   /\[(?:[^\n"“”[\]]*["“”]|[^\S\n]*(?:game|gametype|rated|result|pente(?:rules|setup))[^\S\n])/iy;
 export const TREE_START = /\([\s\u200B]*;[\s\u200B]*(?:[A-Z]+\s*\[|[;()]\s*[;(]|\)\s*$(?![^]))/iy;
-export const NEXT_TAGGED_GAME = new RegExp(`^[ \\t>]*(?:${TAG_START.source}|${TREE_START.source})`, 'gim');
+export const PSQ_START = /piskvorky[ \t]+(\d+)x(\d+)[ \t]*,[ \t]*\d+:\d+/iy;
+export const GAME_START = anyOf('iy', TAG_START, TREE_START, PSQ_START);
+export const NEXT_TAGGED_GAME = new RegExp(`^[ \\t>]*(?:${GAME_START.source})`, 'gim');
 
 /** What is left of a tag that has lost a bracket or its quotes. */
 export const BROKEN_TAG =
@@ -20,12 +22,4 @@ export const BROKEN_TAG =
 /** What is left of a tree that has lost a bracket. */
 export const BROKEN_TREE = /\b(?:[BW]|A[BW]|GM|SZ|RU|Black|White)\[[^\n[\]]*\]/iy;
 
-export const NEXT_LANDMARK = anyOf(
-  'gim',
-  WRAPPER,
-  QUOTE_MARGIN,
-  TAG_START,
-  TREE_START,
-  BROKEN_TAG,
-  BROKEN_TREE,
-);
+export const NEXT_LANDMARK = anyOf('gim', WRAPPER, QUOTE_MARGIN, GAME_START, BROKEN_TAG, BROKEN_TREE);
