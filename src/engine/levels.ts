@@ -29,7 +29,14 @@ export const LEVELS: readonly Level[] = [
   { maxDepth: MOST_DEPTH, maxNodes: Infinity, share: 1, noise: 0, blunderRate: 0 },
 ];
 
-/** The move that a level plays. The list itself is the same for every seed. */
+/** Even at full strength, a seed chooses among moves that are about one point of win chance apart. */
+const LEAST_SEEDED_NOISE = 10;
+
+export function noiseOf({ noise }: Level, seed: number): number {
+  return seed === 0 ? noise : Math.max(noise, LEAST_SEEDED_NOISE);
+}
+
+/** The move that a level plays. */
 export function chooseMove(position: Position, root: Root, level: Level, seed: number): RootMove {
   const { ruleset, turn } = position;
   const [best] = root.moves;
@@ -38,7 +45,7 @@ export function chooseMove(position: Position, root: Root, level: Level, seed: n
   // No stone shares its number with a skip, so that can decide for the whole turn.
   const blunders = random(SKIP) < level.blunderRate && !isSwapPending(ruleset.rules, turn);
   const appeal = ({ move, score }: RootMove): number => {
-    if (!blunders) return score + level.noise * random(move);
+    if (!blunders) return score + noiseOf(level, seed) * random(move);
     return typeof move === 'number' ? prospects(position, turn.color, move) * random(move) : -1;
   };
   const choices = blunders ? root.moves.filter((rootMove) => !isProved(rootMove)) : root.contenders;

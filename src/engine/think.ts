@@ -5,7 +5,7 @@ import { mustBe, readInteger, readOptions } from '../support/input.js';
 import { LIMIT_NAMES, readLimits, readOnProgress, USUAL_TIME_MS } from './arguments.js';
 import { actionsOf } from './board/moves.js';
 import { Budget, type Limits } from './budget.js';
-import { chooseMove, LEVELS } from './levels.js';
+import { chooseMove, LEVELS, noiseOf } from './levels.js';
 import { deepen } from './root/deepen.js';
 import { createRoot } from './root/first-moves.js';
 import { chanceOf } from './search/scores.js';
@@ -75,12 +75,7 @@ export function think(game: Game, options?: ThinkOptions): Thought {
     maxNodes: Math.min(maxNodes * level.share, level.maxNodes),
   });
 
-  const root = createRoot(position, budget, {
-    lines: 1,
-    margin: level.noise,
-    seed,
-    shuffles: level.noise === 0,
-  });
+  const root = createRoot(position, budget, { lines: 1, margin: noiseOf(level, seed), seed });
   if (root.moves.length === 1) budget.shortenTime(ONLY_MOVE_TIME_SHARE);
   const thought = (): Thought => {
     const [{ score, winIn }] = root.moves;

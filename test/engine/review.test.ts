@@ -31,7 +31,7 @@ test('it covers each stone and choice of any game, and no move is better than th
 });
 
 test('an open three that is left alone is the turning point, and later moves are not blamed', () => {
-  const { moves: reviewed, turningPoint } = review(moves('K10 J9 L10 L9 M10 A1 N10 J10 O10'), NODES);
+  const { moves: reviewed, turningPoint } = review(moves('K10 L9 L10 M9 M10 A1 N10 J10 O10'), NODES);
   expect([turningPoint, reviewed[5].after, reviewed[7].verdict]).toEqual([5, 0, 'good']);
 });
 

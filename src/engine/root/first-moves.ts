@@ -28,8 +28,6 @@ export interface RootOptions extends Breadth {
   readonly except?: Move;
   /** It decides which stones are considered for an offer. */
   readonly seed?: number;
-  /** Whether the seed also stirs the order of the moves a little, so that ties fall differently. */
-  readonly shuffles?: boolean;
   /** In place of the evaluation's own, for training. */
   readonly weights?: readonly number[];
 }
@@ -45,8 +43,6 @@ export function createRoot(position: Position, budget: Budget, options: RootOpti
       lines,
     );
 
-  if (options.shuffles) moves = stirred(moves, randomNumbers(position, seed));
-
   const score = search.evaluate();
   const rootMoves = moves
     .filter((move) => except === undefined || !isSameMove(move, except))
@@ -58,14 +54,6 @@ function distinct(moves: readonly Move[]): Move[] {
   return [
     ...new Map(moves.map((move) => [typeof move === 'number' ? move : JSON.stringify(move), move])).values(),
   ];
-}
-
-/** No move goes more than three places from where it was. */
-function stirred(moves: readonly Move[], random: (move: Move) => number): Move[] {
-  const places = new Map(
-    moves.map((move, index) => [move, typeof move === 'number' ? index + 4 * random(move) : index + 4]),
-  );
-  return [...places].sort((a, b) => a[1] - b[1]).map(([move]) => move);
 }
 
 function searchFor(position: Position, budget: Budget, { weights }: RootOptions): Search {
