@@ -60,6 +60,23 @@ export default defineConfig(
   ),
   importsOf('index.ts', ENTRIES),
   {
+    files: ['src/cli/**'],
+    rules: {
+      'es-x/no-top-level-await': 'off',
+      'no-restricted-imports': [
+        'error',
+        {
+          patterns: [
+            {
+              regex: `^\\.[./]*/(${[...LAYERS, ...ENTRIES].join('|')})/(?!index\\.js$)`,
+              message: 'The command uses only the public entries.',
+            },
+          ],
+        },
+      ],
+    },
+  },
+  {
     // TypeScript has no other way to add an element to the DOM's types and to React's.
     files: ['src/element/index.ts'],
     rules: { '@typescript-eslint/no-namespace': 'off', '@typescript-eslint/no-empty-object-type': 'off' },

@@ -1,6 +1,6 @@
 import { writeFile } from 'node:fs/promises';
 import { defineConfig } from 'tsup';
-import { define, workerScript } from './scripts/worker-script.js';
+import { buildCommand, define, workerScript } from './scripts/programs.js';
 
 const entry = {
   index: 'src/index.ts',
@@ -24,5 +24,6 @@ export default defineConfig({
   treeshake: true,
   async onSuccess() {
     for (const ending of ['js', 'cjs']) await writeFile(`dist/worker-script.${ending}`, workerScript);
+    await buildCommand();
   },
 });

@@ -9,4 +9,5 @@ echo '{}' > package.json
 npm install --prefer-offline --no-audit --no-fund fast-check@4 "git+file://$repository#$(git -C "$repository" rev-parse HEAD)"
 cp "$repository/test/package/every-entry.mjs" .
 node every-entry.mjs
-echo 'Every entry loads from a git install.'
+node_modules/.bin/pente-rules check 'K10 L9 N10'
+echo 'Every entry and the command work from a git install.'
