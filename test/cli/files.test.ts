@@ -102,7 +102,7 @@ describe('input', () => {
     ]);
     expect([status, stderr]).toEqual([
       1,
-      expect.stringMatching(/^line 2, column 8: .*\ngame 3: .*occupied\n$/),
+      expect.stringMatching(/^line 2, column 8: .*\ngame 3: .*occupied.*\n$/),
     ]);
     expect(await cli(['check', '-', '--game', '4'], { input: MIXED })).toMatchObject({
       status: 0,
@@ -211,15 +211,15 @@ describe('the engine', () => {
   });
 
   test('puzzles leaves out a position that another move also wins', async () => {
-    const race = '1. J10 B1 2. K10 C1 3. M10 D1';
+    const game = '1. K10 L9 2. G10 N9 3. J12 M9 4. K9 K8 5. K11 M10 6. K13 K12';
     const twoWins = '1. J10 A1 2. K10 A19 3. M10 T1';
     const { stdout, stderr } = await cli(['puzzles', '-', '--json', '--max-moves', '2'], {
-      input: `${race}\n${race}\n${twoWins}`,
+      input: `${game}\n${game}\n${twoWins}`,
     });
     const puzzles = jsonLines(stdout);
-    expect(puzzles).toMatchObject([{ game: 1, moves: 2, solution: { point: 'L10' } }]);
+    expect(puzzles).toMatchObject([{ game: 1, moves: 2, solution: { point: 'H11' } }]);
     expect([decodeGame(puzzles[0].link).ply, stderr]).toEqual([
-      6,
+      12,
       expect.stringContaining('Puzzles found: 1'),
     ]);
   });

@@ -230,6 +230,8 @@ describe('match', () => {
       ['H8', 'black'],
       ['G8', 'white'],
     ]);
+    // The first engine started the first game, so it was Black.
+    expect(readRecords(readFileSync(out))[0].tags['Player 2 Name']).toBe(brain('none'));
   });
 
   test.each([

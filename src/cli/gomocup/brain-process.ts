@@ -40,7 +40,10 @@ export class BrainProcess {
       );
     });
     this.#closed = new Promise((resolve) => child.on('close', resolve));
-    this.#lines = createInterface({ input: child.stdout, crlfDelay: Infinity })[Symbol.asyncIterator]();
+    const reader = createInterface({ input: child.stdout, crlfDelay: Infinity });
+    // A stream that is destroyed does not end its reader.
+    child.stdout.on('close', () => reader.close());
+    this.#lines = reader[Symbol.asyncIterator]();
     // A write to a brain that has crashed shows as a missing answer.
     child.stdin.on('error', () => {});
     child.stderr.on(

@@ -13,7 +13,7 @@ export const brainCommand: Command = {
   usage: '',
   summary: 'Runs the engine as a brain for a Gomocup manager.',
   details:
-    'It reads the Gomocup protocol on standard input, and plays at level 8 by default.\nFor Pente, send "INFO pente_rules standard" after START.',
+    'It reads the Gomocup protocol on standard input. The default level is 8.\nFor Pente, send "INFO pente_rules standard" after START.',
   example: '--level 6',
   flags: ['level', 'seed'],
   async run({ options, terminal }) {

@@ -59,9 +59,11 @@ async function playMatch(call: Call, save?: Write): Promise<void> {
         ? jsonLine({ game: index + 1, players, outcome: game.outcome, points: points[index], fault })
         : `${oneLine(`Game ${index + 1}: ${ending}${fault ? ` (${fault})` : ''}`)}\n`,
     );
+    // A record's first player is White, whoever started, and also after a swap.
+    const [whiteSeat = 0] = game.rules.colors.includes('white') ? game.seatsOf('white') : [];
     const tags = {
-      'Player 1 Name': players[0],
-      'Player 2 Name': players[1],
+      'Player 1 Name': players[whiteSeat],
+      'Player 2 Name': players[1 - whiteSeat],
       Round: String(index + 1),
       ...(fault && { Fault: fault }),
     };
