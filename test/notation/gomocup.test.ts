@@ -167,3 +167,8 @@ test('a RenLib library is refused by name', () => {
   const bytes = Buffer.from('\xFFRenLib\xFF\x03\x04\x78\x00', 'latin1');
   for (const input of [bytes, bytes.toString()]) expect(() => readRecords(input)).toThrow(/RenLib library/);
 });
+
+test('the names of a record from another format go to the right colors', () => {
+  const [record] = readRecords('(;GM[4]SZ[15]RU[Renju]PB[Bea]PW[Will];B[hh])');
+  expect(readRecords(writePsq(record))[0].tags).toMatchObject({ Engine1: 'Bea', Engine2: 'Will' });
+});

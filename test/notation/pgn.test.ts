@@ -1,5 +1,14 @@
 import { Game, resolveRules, variants } from 'pente-rules';
-import { annotate, annotationsAt, readRecords, replay, toRecord, walk, writePgn } from 'pente-rules/notation';
+import {
+  annotate,
+  annotationsAt,
+  readRecords,
+  replay,
+  toRecord,
+  walk,
+  writePgn,
+  writeSgf,
+} from 'pente-rules/notation';
 import { describe, expect, test } from 'vitest';
 import { errorFrom, failure, moves } from '../support/helpers.js';
 import { outline, readOne, refusalOf, SITE_PGN } from './samples.js';
@@ -323,4 +332,10 @@ describe('for pente.org', () => {
     expect(text).toContain('[Game "Gomoku (black starts)"]');
     expect(readOne(text)).toMatchObject({ result: 'black', tags: { Game: 'Gomoku' } });
   });
+});
+
+test('a casual game with the tournament opening stays unrated, and keeps its rules', () => {
+  const record = toRecord(moves('K10', 'tournament'), { Rated: 'N' });
+  for (const text of [writePgn(record), writeSgf(record)])
+    expect(readOne(text)).toMatchObject({ tags: { Rated: 'N' }, rules: record.rules });
 });

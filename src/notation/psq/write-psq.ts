@@ -64,10 +64,11 @@ function leagueOf({ rules, setup, root, tags }: GameRecord): string {
 function enginesOf({ tags, rules, result }: GameRecord): { names: string[]; result: string } {
   if (STATUS.test(tags[ENGINE_RESULT] ?? ''))
     return { names: ENGINES.flatMap((tag) => tags[tag] ?? []), result: tags[ENGINE_RESULT] };
+  // The file names whoever started first, and a record names White first.
+  const players = [tags['Player 1 Name'], tags['Player 2 Name']] as (string | undefined)[];
+  if (rules.colors[1] === 'white') players.reverse();
   return {
-    names: rules.colors.map(
-      (color, index) => tags[ENGINES[index]] ?? tags[`Player ${index + 1} Name`] ?? color,
-    ),
+    names: rules.colors.map((color, index) => tags[ENGINES[index]] ?? players[index] ?? color),
     result: String(rules.colors.findIndex((color) => color === result) + 1),
   };
 }

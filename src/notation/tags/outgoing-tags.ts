@@ -48,9 +48,11 @@ function closestSiteGame(
   const givenGame = gameNamed(givenName);
   // A free opening is closer to an unrated game, whose moves the site would accept.
   const givenRating = readYesOrNo(tags.get('Rated')) ?? rules.opening !== 'free';
+  // A game that is said to be unrated stays so. If it had the tournament opening, our own tag says that.
+  const ratings = readYesOrNo(tags.get('Rated')) === false ? [false] : [givenRating, !givenRating];
   let closest = { name: givenName, isRated: givenRating, differences: Infinity };
   for (const game of givenGame ? [givenGame, ...SITE_GAMES] : SITE_GAMES) {
-    for (const isRated of [givenRating, !givenRating]) {
+    for (const isRated of ratings) {
       if (closest.differences === 0) break;
       const differences = countDifferences(rules, rulesOf(game, isRated));
       if (differences < closest.differences)
