@@ -10,8 +10,6 @@ import { isProved, type Root, type RootMove } from './root/root.js';
 export interface Level {
   readonly maxDepth: number;
   readonly maxNodes: number;
-  /** The part of the caller's limits that it uses, so that the levels differ under tight limits too. */
-  readonly share: number;
   /** The most that is added at random to a move's score. */
   readonly noise: number;
   /** How often it ignores the scores, and plays along its own lines. */
@@ -19,14 +17,14 @@ export interface Level {
 }
 
 export const LEVELS: readonly Level[] = [
-  { maxDepth: 1, maxNodes: 600, share: 1, noise: 600, blunderRate: 0.85 },
-  { maxDepth: 1, maxNodes: 600, share: 1, noise: 550, blunderRate: 0.42 },
-  { maxDepth: 1, maxNodes: 600, share: 1, noise: 450, blunderRate: 0.16 },
-  { maxDepth: 1, maxNodes: 800, share: 1, noise: 340, blunderRate: 0 },
-  { maxDepth: 2, maxNodes: 2000, share: 1, noise: 320, blunderRate: 0 },
-  { maxDepth: 3, maxNodes: 4000, share: 1 / 8, noise: 200, blunderRate: 0 },
-  { maxDepth: 5, maxNodes: 20_000, share: 1 / 10, noise: 105, blunderRate: 0 },
-  { maxDepth: MOST_DEPTH, maxNodes: Infinity, share: 1, noise: 0, blunderRate: 0 },
+  { maxDepth: 1, maxNodes: 600, noise: 600, blunderRate: 0.85 },
+  { maxDepth: 1, maxNodes: 600, noise: 550, blunderRate: 0.42 },
+  { maxDepth: 1, maxNodes: 600, noise: 450, blunderRate: 0.16 },
+  { maxDepth: 1, maxNodes: 800, noise: 340, blunderRate: 0 },
+  { maxDepth: 2, maxNodes: 2000, noise: 320, blunderRate: 0 },
+  { maxDepth: 3, maxNodes: 4000, noise: 200, blunderRate: 0 },
+  { maxDepth: 5, maxNodes: 20_000, noise: 105, blunderRate: 0 },
+  { maxDepth: MOST_DEPTH, maxNodes: Infinity, noise: 0, blunderRate: 0 },
 ];
 
 /** Even at full strength, a seed chooses among moves that are about one point of win chance apart. */

@@ -70,10 +70,7 @@ export function think(game: Game, options?: ThinkOptions): Thought {
   if (!Number.isSafeInteger(seed)) throw mustBe(CODE, 'seed', 'a whole number', seed);
   const onProgress = readOnProgress<ThinkOptions['onProgress']>(fields);
   const { timeMs, maxNodes } = readLimits(fields, USUAL_TIME_MS);
-  const budget = new Budget({
-    timeMs: timeMs * level.share,
-    maxNodes: Math.min(maxNodes * level.share, level.maxNodes),
-  });
+  const budget = new Budget({ timeMs, maxNodes: Math.min(maxNodes, level.maxNodes) });
 
   const root = createRoot(position, budget, { lines: 1, margin: noiseOf(level, seed), seed });
   if (root.moves.length === 1) budget.shortenTime(ONLY_MOVE_TIME_SHARE);
