@@ -1,51 +1,36 @@
-import { isPenteError } from 'pente-rules';
-import { byId, showMessage } from './dom.js';
-import { mountComputer, mountHint } from './play/computer.js';
-import { mountEarlierGames } from './play/earlier-games.js';
-import { mountSettings } from './play/settings.js';
-import { mountTurn } from './play/turn.js';
-import { mountAim } from './position/aim.js';
+import { Game } from 'pente-rules';
+import { part } from './dom.js';
+import { isLink } from './games/link.js';
+import { mountList } from './games/list.js';
+import { mountOpening } from './games/open.js';
+import { mountShare } from './games/share.js';
+import { mountComputer, mountTurn } from './play/computer.js';
+import { mountNewGame } from './play/new-game.js';
+import { mountPuzzles } from './play/puzzles.js';
 import { mountBoard } from './position/board.js';
-import { mountMoveTree } from './position/move-tree.js';
-import { mountNavigation } from './position/navigation.js';
-import { mountStatus } from './position/status.js';
-import { mountDownloads } from './share/downloads.js';
-import { mountLink } from './share/link.js';
-import { mountOpening } from './share/open.js';
-import { mountPicker } from './share/picker.js';
+import { mountMoves } from './position/moves.js';
 import { Desk } from './state/desk.js';
-import { markTool, mountNotes } from './study/notes.js';
-import { mountOpinion } from './study/opinion.js';
+import { newTable } from './state/table.js';
+import { mountTabs, resumeVisit } from './state/visit.js';
+import { mountAnalysis } from './study/analysis.js';
+import { mountGraph } from './study/graph.js';
+import { mountNotes } from './study/notes.js';
 import { mountReview } from './study/review.js';
-import { mountTabs } from './tabs.js';
 
-// A refusal that no part expects, such as a step onto a file's illegal move, has changed nothing.
-addEventListener('error', (event) => {
-  if (!isPenteError(event.error)) return;
-  event.preventDefault();
-  showMessage(event.error.message);
-});
+const desk = new Desk(newTable(Game.create('tournament'), ['person', 'computer'], 4));
+await resumeVisit(desk, isLink(location.hash));
+await mountOpening(desk, mountList(desk));
 
-const desk = new Desk();
 mountTabs(desk);
-
-mountBoard(desk);
-mountStatus(desk);
-mountMoveTree(desk);
-mountNavigation(desk);
-
-const stoneTool = mountTurn(desk);
-const marker = byId('marker', HTMLSelectElement);
-mountAim(desk, () => (desk.state.tab === 'study' && marker.value ? markTool(desk, marker.value) : stoneTool));
-mountSettings(desk);
+mountBoard(desk, [mountTurn(desk), mountMoves(desk), mountAnalysis(desk)]);
+mountNewGame(desk);
 mountComputer(desk);
-mountHint(desk);
-mountEarlierGames(desk);
-
+mountPuzzles(desk);
 mountNotes(desk);
-mountOpinion(desk);
 mountReview(desk);
+mountGraph(desk);
+mountShare(desk);
 
-mountDownloads(desk);
-mountOpening(mountPicker(desk));
-mountLink(desk);
+// Only the built site has the manual beside this page.
+part('manual').hidden = !location.pathname.includes('/play/');
+document.body.classList.remove('loading');

@@ -2,12 +2,12 @@ import { Game } from 'pente-rules';
 import {
   addAction,
   annotate,
+  encodeGame,
   gameAt,
   readRecords,
   removeNode,
   replay,
   toRecord,
-  walk,
   writeSgf,
 } from 'pente-rules/notation';
 import { expect, test } from 'vitest';
@@ -17,16 +17,26 @@ import {
   click,
   count,
   download,
+  expectGames,
   goToMove,
+  home,
   listedMoves,
+  loaded,
+  newGame,
   openFile,
   openTab,
   page,
+  paste,
+  pickGame,
   press,
+  redrawn,
+  reload,
+  savedRecord,
   shoot,
   stones,
   text,
   visit,
+  waitForText,
 } from './site.js';
 
 /** A finished game with an opening book's worth of commented variations. */
@@ -44,153 +54,197 @@ function largeTree() {
   return readRecords(writeSgf(record))[0];
 }
 
-test('nothing of a large tree is lost by a move, a step back or a reload', async () => {
+const row = (part) => expect.stringContaining(part);
+const linkOf = (moves, rest = '') =>
+  `${home}play/index.html#game=${encodeGame(Game.fromMoves(moves.split(' ')))}${rest}`;
+const pgn = (name, result, moves) =>
+  `[Game "Pente"]\n[Date "01/02/2020"]\n[Player 1 Name "${name}"]\n[Result "${result}"]\n\n${moves} ${result}\n\n`;
+
+test('tries after a decided game share one variation, and nothing of a large tree is lost', async () => {
   const tree = largeTree();
   await openFile(writeSgf(tree));
-  expect(await text('#status')).toBe('Black won. The game ended off the board.');
-  await click('A1');
-  await press('Back');
-  await page.reload();
-  const [saved] = readRecords(await download('SGF'));
-  const { path } = [...walk(saved)].find(({ node }) => node.action.point === 'A1');
-  expect(removeNode(saved, path.slice(0, -1))).toEqual(tree);
+  expect([await text('#ending'), await page.isVisible('#status')]).toEqual([
+    'Black won. The game ended off the board.',
+    false,
+  ]);
+  for (const point of ['A1', 'A2']) {
+    await press('Start');
+    await press('End');
+    await click(point);
+  }
+  await reload();
+  const saved = await savedRecord('SGF');
+  expect(removeNode(saved, [0, 0, tree.root.children[0].children[0].children.length])).toEqual(tree);
 });
 
-test.each([
-  ['a new game', () => press('New game')],
-  [
-    'other rules',
-    async () => {
-      for (let presses = 0; presses < 4; presses++) await page.press('#variant', 'ArrowDown');
-    },
-  ],
-  ['more colors', () => page.press('#color-count', 'ArrowDown')],
-  ['a file', () => openFile('1. K10 A1')],
-])('there is a way back from %s, even after a reload', async (_, replace) => {
-  await page.selectOption('#variant', 'standard');
-  await click('K10 L10 N10');
-  await replace();
-  expect(await listedMoves()).not.toContain('2. L10');
-  await page.reload();
-  await press('Go back to it');
-  expect(await listedMoves()).toEqual(['1. K10', '2. L10', '3. N10']);
-});
-
-test('changing the opponent while looking back keeps the later moves', async () => {
-  await click('K10 L10 N10');
-  await goToMove('1. K10');
-  await page.selectOption('#opponent', '0');
-  await page.reload();
-  expect([await stones('black'), await listedMoves()]).toEqual([[], ['1. K10', '2. L10', '3. N10']]);
-});
-
-test('a second window follows the first, and cannot overwrite it even if it slept', async () => {
+test('only games that a person has touched are kept, each once, until they are deleted', async () => {
+  await newGame();
   await click('K10 L10');
-  const [awake, asleep] = [await page.context().newPage(), await page.context().newPage()];
-  await asleep.addInitScript(() => addEventListener('storage', (event) => event.stopImmediatePropagation()));
-  for (const other of [awake, asleep]) await other.goto(page.url());
-  await click('N10 M9');
-  await awake.getByText('4. M9').waitFor();
-  await asleep.click('#take-back');
-  expect(await asleep.textContent('#message')).toContain('another window');
-  await page.reload();
-  expect(await stones('black')).toEqual(['L10', 'M9']);
+  await newGame('keryo', 'cp');
+  await waitForText('#moves', '1. K10');
+  for (let times = 0; times < 22; times++) await redrawn(() => page.goto(linkOf('A1 A2')));
+  await expectGames([row('Player 1 – Player 2')]);
+  for (const point of ['A3', 'A4']) {
+    await redrawn(() => page.goto(linkOf('A1 A2')));
+    await click(point);
+  }
+  await reload();
+  await expectGames([row('Unnamed game'), row('Player 1 – Player 2')]);
+  await shoot('games');
+  page.once('dialog', (dialog) => dialog.accept());
+  await press('Delete Unnamed game');
+  await expectGames([row('Player 1 – Player 2')]);
+  await reload();
+  await expectGames([row('Player 1 – Player 2')]);
 });
 
-async function reloadWith(change, argument) {
-  await page.evaluate(change, argument);
-  await page.reload();
+test('a link in a second tab leaves the first alone, and two tabs never overwrite each other', async () => {
+  await newGame();
+  await click('K10 L10');
+  const [linked, twin] = [await page.context().newPage(), await page.context().newPage()];
+  await twin.addInitScript(() => addEventListener('focus', (event) => event.stopImmediatePropagation()));
+  await twin.goto(page.url());
+  await loaded(twin);
+  await linked.goto(linkOf('A1 A2'));
+  await linked.click('#A3');
+  await reload();
+  await click('M10');
+  expect(await listedMoves()).toEqual(['1. K10', '2. L10', '3. M10']);
+  await twin.click('#T1');
+  await twin.getByText('both versions').waitFor();
+  await expectGames([row('Player 1'), row('Player 1'), row('Unnamed')]);
+});
+
+async function reloadWith(items) {
+  await page.evaluate(
+    (entries) => entries.forEach((entry) => localStorage.setItem(...entry)),
+    Object.entries(items),
+  );
+  await reload();
 }
 
-test('a game that release 1.0 of the page stored opens, with its undone moves', async () => {
-  const stored = {
-    save: Game.fromMoves(['K10', 'L10', 'N10'], 'keryo'),
-    index: 2,
-    tags: {},
+test('what release 1.0 stored opens, with its undone moves', async () => {
+  const save = Game.fromMoves(['K10', 'L10', 'N10'], 'keryo');
+  await reloadWith({ 'pente-rules-board': JSON.stringify({ save, index: 2, tags: {}, humanSeat: null }) });
+  expect([await stones('white'), await listedMoves()]).toEqual([['K10'], ['1. K10', '2. L10', '3. N10']]);
+  await expectGames([row('Keryo')]);
+});
+
+test('what release 1.1 stored opens: the game, the earlier games and the file', async () => {
+  const table = {
+    record: toRecord(Game.fromMoves(['K10', 'L10'])),
+    path: [0, 0],
+    isOpened: false,
+    humanSeat: 0,
+    isLookingBack: false,
+  };
+  const opened = {
+    ...table,
+    record: annotate(readRecords(SITE_PGN)[0], [0, 0], { comment: 'kept' }),
+    isOpened: true,
     humanSeat: null,
   };
-  await reloadWith((json) => localStorage.setItem('pente-rules-board', json), JSON.stringify(stored));
-  expect([await page.inputValue('#variant'), await stones('white'), await listedMoves()]).toEqual([
-    'keryo',
-    ['K10'],
-    ['1. K10', '2. L10', '3. N10'],
+  await reloadWith({
+    'pente-rules-board': JSON.stringify({ table, earlier: [opened, opened], tab: 'play', level: 6 }),
+    'pente-rules-board-file': writeSgf(
+      readRecords(pgn('first', '1-0', '1. K10') + pgn('second', '0-1', '1. K10')),
+    ),
+  });
+  expect(await listedMoves()).toEqual(['1. K10', '2. L10']);
+  await reload();
+  await expectGames([row('You – Computer, level 6'), row('Zoë')]);
+  await pickGame('Zoë');
+  await page.selectOption('#source', 'file');
+  await expectGames([row('first'), row('second')]);
+  await openTab('Play');
+  expect(await text('#said')).toBe('kept');
+});
+
+test('damaged storage is reported and left as it is', async () => {
+  await reloadWith({ 'pente-rules-board': '{"table":' });
+  expect([await text('#message'), await page.evaluate(() => localStorage.length)]).toEqual([
+    row('could not be opened'),
+    1,
   ]);
 });
 
-test.each([
-  ['L10', 'K10'],
-  ['[0,0]', '[0,9]'],
-  ['{', ''],
-])('a stored game with %s turned to %j gives a message and a fresh board', async (...change) => {
-  await click('K10 L10');
-  await reloadWith(
-    ([from, to]) =>
-      localStorage.setItem('pente-rules-board', localStorage.getItem('pente-rules-board').replace(from, to)),
-    change,
-  );
-  expect([await text('#message'), await listedMoves()]).toEqual([expect.stringContaining('fresh board'), []]);
+test('an unfinished game from a link simply goes on, and is saved under its result', async () => {
+  await visit(undefined, linkOf('K10 A1 L10 A2 M10 A3', '&at=6)'));
+  await click('N10 A4 O10');
+  await press('Start');
+  await press('End');
+  const saved = await savedRecord();
+  expect([(await listedMoves()).length, saved.result, replay(saved).isOver]).toEqual([9, 'white', true]);
 });
 
-test('a link opens the same game at the same move, and a damaged one says so', async () => {
-  await page.selectOption('#variant', 'swap2-keryo');
-  await click('K10 L10 K12');
-  await press('Play black');
+test('the result follows the main line, and comes back with it', async () => {
+  await openFile(pgn('Ann', '0-1', '1. K10 A1 2. N10 A2 3. M10 A3 4. L10 A4 5. T1 (5. O10)'));
+  for (const result of ['white', 'black']) {
+    await openTab('Study');
+    await goToMove('8. A4');
+    await page.click('#variations button >> nth=1');
+    await press('Make main line');
+    expect((await savedRecord()).result).toBe(result);
+  }
+});
+
+test('the page opens its own link, with the place and a result from off the board', async () => {
+  await openFile(pgn('Ann', '0-1', '1. K10 L9'));
   await press('Back');
   await openTab('Share');
   await press('Copy link');
   const link = await page.evaluate(() => navigator.clipboard.readText());
-  await visit(undefined, link);
-  const shown = ['swap2-keryo', 'Player 2: choose a color.', ['1. K10', '2. L10', '3. K12', 'Play black']];
-  const look = async () => [await page.inputValue('#variant'), await text('#status'), await listedMoves()];
-  expect(await look()).toEqual(shown);
+  await visit();
+  await paste(`(${link}).`);
+  await waitForText('#moves', '2. L9');
+  expect(await stones('black')).toEqual([]);
+  await press('End');
+  expect(await text('#ending')).toContain('Black won');
   await page.goto(link.replace(/.&/, '&'));
-  await page.getByText('could not be opened').waitFor();
-  expect(await look()).toEqual(shown);
+  await waitForText('#message', 'could not be opened');
+  await paste('K10 I9');
+  await waitForText('#message', 'line 1, column 5');
+  expect(await listedMoves()).toEqual(['1. K10', '2. L9']);
 });
 
-test('a file’s names stay text, and it is saved as a record or a picture', async () => {
+test('a game with an illegal move shows its legal part, and says why it stops', async () => {
+  await openFile(pgn('Ann', '1-0', '1. K10 L9 2. L9'));
+  expect([await listedMoves(), await text('#illegal')]).toEqual([
+    ['1. K10', '2. L9'],
+    row('already a stone on L9'),
+  ]);
+  await shoot('illegal');
+});
+
+test('downloads have telling names, names stay text, and a casual game is unrated', async () => {
+  await click('K10');
+  const casual = await download('PGN');
+  expect(casual).toEqual({
+    name: expect.stringMatching(/^You-Computer-level-4-[\d-]+\.pgn$/),
+    text: row('[Rated "N"]'),
+  });
   const name = '<img src=x onerror=alert(1)>';
   await openFile(SITE_PGN.replace('Zoë', name));
-  expect([await text('#players .white strong'), await count('img')]).toEqual([name, 0]);
+  expect([await text('#players .white'), await count('img')]).toEqual([name, 0]);
   for (const format of ['PGN', 'SGF'])
-    expect(replay(readRecords(await download(format))[0])).toEqual(replay(readRecords(SITE_PGN)[0]));
-  expect(await download('picture')).toMatch(/^<svg .*pente-winning-line.*<\/svg>$/);
+    expect(replay(await savedRecord(format))).toEqual(replay(readRecords(SITE_PGN)[0]));
+  const picture = (await download('picture')).text;
+  expect([picture.includes('pente-winning-line'), picture.includes('var(')]).toEqual([true, false]);
 });
 
-test('bad text leaves the game alone', async () => {
-  await click('K10');
-  await openTab('Share');
-  await page.fill('#pasted', 'K10 I9');
-  await press('Open pasted text');
-  expect([await text('#message'), await stones('white')]).toEqual([
-    expect.stringContaining('line 1, column 5'),
-    ['K10'],
-  ]);
-});
-
-test('the picker has dates, results and a filter, names only a game that loaded, and outlasts a reload', async () => {
-  const game = (name, date, result, moves) =>
-    `[Game "Pente"]\n[Date "${date}"]\n[Player 1 Name "${name}"]\n[Result "${result}"]\n\n${moves} ${result}\n\n`;
-  await openFile(
-    game('first', '01/02/2020', '1-0', '1. K10 L9') +
-      game('second', '03/04/2021', '0-1', '1. K10 K10') +
-      game('third', '05/06/2021', '0-1', '1. K10 M8'),
-  );
-  await page.selectOption('#file-games', '2');
-  await page.selectOption('#file-games', '1');
-  expect([await text('#message'), await page.inputValue('#file-games')]).toEqual([
-    expect.stringContaining('occupied'),
-    '2',
-  ]);
-  await page.reload();
-  expect([
-    await text('#status'),
-    await page.inputValue('#file-games'),
-    await page.isVisible('#earlier'),
-  ]).toEqual(['Black won. The game ended off the board.', '2', false]);
+test('the filter tells player1 from player10, counts, and outlasts a reload with the notes', async () => {
+  await openFile(pgn('player1', '1-0', '1. K10 L9') + pgn('player10', '0-1', '1. K10 M8'));
+  await page.fill('#filter', 'player1');
+  await expectGames(['1. player1 – UnknownWhite won · 01/02/2020 · Tournament Pente']);
+  expect(await text('#count')).toBe('1 of 2 games');
+  await openTab('Study');
+  await page.fill('#comment', 'a note');
+  await reload();
+  await openTab('Games');
+  await page.selectOption('#source', 'file');
+  await page.fill('#filter', 'play');
+  await pickGame('player10');
   await shoot('picker');
-  await page.fill('#filter', 'white 2020');
-  expect(await page.locator('#file-games option').allTextContents()).toEqual([
-    '1. first – ? · 01/02/2020 · White won',
-  ]);
+  await pickGame('1. player1');
+  expect(await page.inputValue('#comment')).toBe('a note');
 });

@@ -1,14 +1,23 @@
+import axe from 'axe-core';
 import { variants } from 'pente-rules';
+import { judge, solve } from 'pente-rules/engine';
+import { readPosition } from 'pente-rules/notation';
 import { expect, test } from 'vitest';
+import puzzles from '../../examples/board/play/puzzles.json';
 import {
   click,
   count,
+  expectGames,
   goToMove,
   listedMoves,
   MIDDLE_GAME,
+  newGame,
+  openTab,
   page,
   PHONE,
+  pickGame,
   press,
+  savedRecord,
   shoot,
   stones,
   text,
@@ -16,193 +25,171 @@ import {
   waitForText,
 } from './site.js';
 
-test('a win by a line', async () => {
-  await click('K10 K9 N10 L9 L10 M9 M10 N9 J10');
-  expect([await text('#status'), await count('.pente-winning-line')]).toEqual([
-    'White (Player 1) wins with a line.',
-    1,
-  ]);
-});
+const players = () => page.locator('#players li').allTextContents();
 
-test('a win by captures marks the last pair, and says who won', async () => {
-  await page.selectOption('#variant', 'standard');
-  for (const row of [1, 4, 7, 10]) await click(`A${row} B${row} Q${row} C${row} D${row} T${row}`);
-  expect(await text('#players .white')).toContain('Pairs: 4 of 5');
-  await click('A13 B13 Q13 C13 D13');
-  expect([
-    await text('#status.over'),
-    await count('.pente-captured circle'),
-    await count('#players [aria-current=true]'),
-  ]).toEqual(['White (Player 1) wins by captures.', 2, 0]);
-  await shoot('captures');
-});
-
-test('the opening zone is explained and shaded, and a refusal moves no button', async () => {
-  expect(await text('#about')).toMatch(/five pairs.*center.*shaded zone/);
-  await click('K10 L10');
-  const place = () => page.locator('#take-back').boundingBox();
-  const before = await place();
-  await click('K11');
-  expect(await text('#message')).toContain('K11 is too close to the center');
-  expect([await count('.pente-zone'), await stones('white'), await count('.preview'), await place()]).toEqual(
-    [1, ['K10'], 0, before],
-  );
-  await page.hover('#point-N10');
-  expect(await count('.preview.white')).toBe(1);
-  await shoot('zone');
-  await click('N10');
-  expect([await count('.pente-zone'), await text('#message')]).toEqual([0, '']);
-});
-
-test('a move that is taken back stays as a variation of the new one', async () => {
-  await click('K10 L10 A1 M10 N10');
-  expect(await stones('black')).toEqual([]);
-  await press('Take back');
-  expect(await stones('black')).toEqual(['L10', 'M10']);
-  await click('B1');
-  expect((await listedMoves()).slice(4)).toEqual(['5. B1', '5. N10*']);
-});
-
-test('Swap2 speaks of players and of the buttons that are there', async () => {
-  await page.selectOption('#variant', 'swap2');
-  await click('K10 L10 K12 A1');
-  expect([await text('#status'), await text('#message')]).toEqual([
-    'Player 2: choose a color.',
-    'Player 2: first press “Play white” or “Play black” or “Place two more”.',
-  ]);
-  await shoot('swap2');
-  await press('Place two more');
-  await click('H8 N12');
-  await press('Play black');
-  expect([await text('#status'), await text('#players .white strong')]).toEqual([
-    'Black to move (Player 1).',
-    'Player 2',
-  ]);
-});
-
-test('a power stone and its bonus', async () => {
-  await page.selectOption('#variant', 'pente-plus');
-  await page.check('#power');
-  await click('L11 K10');
-  expect([await stones('power'), await stones('white')]).toEqual([['L11'], ['K10']]);
-  await page.check('#power');
-  await click('M12');
-  await press('Skip the bonus stone');
-  expect(await text('#status')).toContain('White to move');
-});
-
-test('every variant and number of colors starts', async () => {
-  for (const [name, { width, height }] of Object.entries(variants)) {
-    await page.selectOption('#variant', name);
-    expect([await count('.target'), await page.inputValue('#variant')]).toEqual([width * height, name]);
-  }
-  await page.selectOption('#variant', 'standard');
-  await page.selectOption('#color-count', '6');
-  await click('K10 L10 M10 K9 L9 M9');
-  expect([await count('#players li'), await stones('yellow'), await page.inputValue('#variant')]).toEqual([
-    6,
-    ['M9'],
-    'standard',
-  ]);
-  await page.selectOption('#variant', 'boat');
-  expect([await count('#players li'), await text('#message')]).toEqual([
-    2,
-    'These rules are for two colors only.',
-  ]);
-});
-
-test('in four in a row a stone drops down its column, and the line is not the color of its stones', async () => {
-  await page.selectOption('#variant', 'four-in-a-row');
-  await click('D6 E6 D6 E1 D1 E4 D5');
-  expect(await stones('red')).toEqual(['D4', 'D3', 'D2', 'D1']);
-  const paint = (selector, property) =>
-    page.$eval(selector, (part, name) => getComputedStyle(part)[name], property);
-  const [[lineRed], [stoneRed]] = [
-    await paint('.pente-winning-line :last-child', 'stroke'),
-    await paint('.pente-red', 'fill'),
-  ].map((color) => color.match(/\d+/g));
-  expect(stoneRed - lineRed).toBeGreaterThan(150);
-  await shoot('four-in-a-row');
-});
-
-test('threats and a hint are shown on request', async () => {
-  await click(MIDDLE_GAME);
-  expect(await count('.threat')).toBe(0);
-  await page.check('#show-threats');
-  expect(Math.min(await count('.threat.three'), await count('.threat.exposed'))).toBeGreaterThan(0);
-  await press('Hint');
-  await waitForText('#message', /Hint: [A-T]\d+/);
-  expect(await count('.suggestion')).toBe(1);
-  await shoot('desktop');
-  await press('Back');
-  expect(await count('.suggestion')).toBe(0);
-});
-
-test('the computer replies, also to a move that is taken back and played again', async () => {
-  await page.selectOption('#opponent', '0');
-  await page.selectOption('#level', '1');
+test('a first visit is a game against the computer, which also answers a move that is played again', async () => {
+  await shoot('first-visit');
   for (let round = 0; round < 2; round++) {
     await click('K10');
-    await waitForText('#status', 'White to move (You)');
+    await waitForText('#status', 'You must play at least 3 points from K10');
     expect(await stones('black')).toHaveLength(1);
     await press('Take back');
     expect(await stones('white')).toEqual([]);
   }
 });
 
-test('looking back at the computer’s turn says that it waits, and nobody else can play its stone', async () => {
-  await page.selectOption('#opponent', '1');
-  await waitForText('#status', 'Black to move (You)');
-  expect(await page.isDisabled('#take-back')).toBe(true);
-  await click('L10');
-  await waitForText('#moves', '3. ');
-  for (const [move, white] of [
-    ['2. L10', ['K10']],
-    ['Start', []],
-  ]) {
-    await goToMove(move);
-    await click(white.length > 0 ? 'A1' : 'K10');
-    expect([await text('#status'), await stones('white')]).toEqual([
-      'The computer waits while you look back.',
-      white,
-    ]);
-  }
-  await press('Let the computer play from here');
-  await waitForText('#status', 'Black to move (You)');
+test('the dialog changes nothing until it is confirmed, and a game keeps its players and level', async () => {
+  await newGame('standard', 'pc', { level: 2 });
+  await click('K10');
+  await waitForText('#status', 'You (white) to move');
+  await press('New game');
+  await page.selectOption('#seat-0', 'computer');
+  await page.selectOption('#variant', 'keryo');
+  await shoot('new-game');
+  await press('Cancel');
+  expect([await players(), (await listedMoves()).length]).toEqual([['You', 'Computer, level 2'], 2]);
+
+  await press('Resign');
+  await newGame('standard', 'cp', { level: 5 });
+  await waitForText('#status', 'You (black) to move');
+  await expectGames([
+    expect.stringMatching(/^You – Computer, level 2Black won · \d{4}\.\d\d\.\d\d · Pente$/),
+  ]);
+  await pickGame('level 2');
+  expect(await text('#status')).toBe('Computer, level 2 won. You resigned.');
+  expect((await savedRecord()).tags).toMatchObject({ 'Player 1 Name': 'You', Result: '0-1' });
 });
 
-test('the keyboard plays, moves are announced, and the move list is one tab stop', async () => {
-  await page.focus('#board');
-  for (const key of ['Enter', 'ArrowRight', 'ArrowUp', 'Space']) await page.keyboard.press(key);
-  expect(await text('[aria-live]')).toBe('Black plays L11. White to move.');
-  expect(await page.getByRole('gridcell', { name: 'L11, black' }).count()).toBe(1);
-  await page.focus('#moves');
-  for (const key of ['ArrowLeft', 'Tab']) await page.keyboard.press(key);
-  expect([await stones('black'), await page.evaluate(() => document.activeElement.id)]).toEqual([
-    [],
-    'play-tab',
+test('with four colors any seat can be yours', async () => {
+  await newGame('standard', 'ccpc', { colors: 4 });
+  await waitForText('#status', 'You (red) to move');
+  expect(await listedMoves()).toHaveLength(2);
+});
+
+test('every variant starts, and Renju has its own letters', async () => {
+  for (const [name, { width, height }] of Object.entries(variants)) {
+    await newGame(name);
+    expect(await count('[role=gridcell]')).toBe(width * height);
+  }
+  await newGame('renju');
+  await click('H8 J9');
+  expect(await listedMoves()).toEqual(['1. H8', '2. I9']);
+});
+
+test('after a swap the players keep their seats, and a file names them by color', async () => {
+  await newGame('swap2');
+  await click('K10 L10 K12');
+  await press('Play white');
+  expect([await players(), (await savedRecord()).tags['Player 1 Name']]).toEqual([
+    ['Player 2', 'Player 1'],
+    'Player 2',
   ]);
 });
 
-test('on a phone a tap aims, and a second tap or the button plays', async () => {
-  await visit(PHONE);
-  for (const point of MIDDLE_GAME.split(' '))
-    for (let taps = 0; taps < 2; taps++) await page.tap(`#point-${point}`);
-  for (const point of ['O9', 'K9']) await page.tap(`#point-${point}`);
-  expect([(await listedMoves()).length, await count('.crosshair')]).toEqual([16, 2]);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
-  await shoot('phone');
-  await page.getByRole('button', { name: 'Confirm K9' }).tap();
-  expect(await stones('white')).toContain('K9');
+test('a move that is taken back stays as a variation, and trying again does not change a finished game', async () => {
+  await newGame();
+  await click('K10 A1 L10 A2 M10 A3 N10 T1');
+  await press('Take back');
+  await click('A4 O10');
+  await goToMove('7. N10');
+  expect(await page.locator('#variations button').allTextContents()).toEqual(['a A4', 'b T1']);
+  await click('T19 T18');
+  expect((await savedRecord()).result).toBe('white');
 });
 
-test('the board fits a phone on its side', async () => {
-  await visit({ ...PHONE, viewport: { width: 667, height: 375 } });
-  await page.evaluate(() => scrollTo(0, 0));
-  for (const part of ['#board', '#confirm']) {
-    const { x, y, width, height } = await page.locator(part).boundingBox();
-    expect([Math.min(x, y) >= 0, x + width <= 667, y + height <= 375]).toEqual([true, true, true]);
+test('the computer waits while you look back, and nobody else can play its stone', async () => {
+  await newGame('tournament', 'cp');
+  await waitForText('#status', 'You (black) to move');
+  expect(await page.isDisabled('#take-back')).toBe(true);
+  await goToMove('Start');
+  await click('K10');
+  expect(await stones('white')).toEqual([]);
+  await press('Let the computer play from here');
+  await waitForText('#status', 'You (black) to move');
+});
+
+test('a failed Worker is reported, and trying again goes on with the game', async () => {
+  await page.evaluate(() => {
+    const Working = Worker;
+    window.Worker = function () {
+      window.Worker = Working;
+      throw new Error('out of threads');
+    };
+  });
+  await click('K10');
+  await waitForText('#failures', /The computer stopped: .*out of threads/);
+  expect(await count('.thinking')).toBe(0);
+  await shoot('failure');
+  await press('Try again');
+  await waitForText('#moves', '2. ');
+  expect(await text('#failures')).toBe('');
+});
+
+test('threats, numbers and a hint are shown on request', async () => {
+  await newGame();
+  await click(MIDDLE_GAME);
+  await press('Hint');
+  await waitForText('#message', /Hint: [A-T]\d+/);
+  expect([await count('.pente-marks path'), await count('.pente-arrows path')]).toEqual([1, 0]);
+  for (const box of ['#threats', '#numbers']) await page.check(box);
+  expect(Math.min(await count('.pente-arrows path'), await count('.pente-numbers text'))).toBeGreaterThan(0);
+  await shoot('desktop');
+});
+
+test('each puzzle has one shortest win, of the length that it states', () => {
+  for (const { position, moves } of puzzles)
+    expect(solve(readPosition(position), { maxMoves: moves })).toMatchObject({
+      moves,
+      solutions: { length: 1 },
+    });
+});
+
+test('a puzzle takes a wrong move back, and answers a right one with the longest defense', async () => {
+  await press('Solve a puzzle');
+  await waitForText('#task', /Puzzle 1 of \d+: \w+ wins in 2 moves/);
+  await shoot('puzzle');
+  await click('A1');
+  await waitForText('#message', 'Try again');
+  expect(await listedMoves()).toEqual([]);
+
+  const game = readPosition(puzzles[0].position);
+  const [move] = solve(game, { maxMoves: 2 }).solutions;
+  const { reply } = judge(game, move, { maxMoves: 6 });
+  await click(move.point);
+  await waitForText('#moves', reply.point);
+  await click(solve(game.apply(move).apply(reply), { maxMoves: 1 }).solutions[0].point);
+  await waitForText('#task', 'Solved!');
+  await expectGames([]);
+});
+
+test.each([
+  [960, 1000],
+  [1024, 900],
+  [1440, 760],
+  [375, 667],
+  [667, 375],
+])('at %i×%i the board and the buttons are in view', async (width, height) => {
+  await visit({ ...(width < 700 && PHONE), viewport: { width, height } });
+  for (const part of ['#board', '#back', '#new-game']) {
+    const box = await page.locator(part).boundingBox();
+    expect([
+      part,
+      Math.min(box.x, box.y) >= 0,
+      box.x + box.width <= width,
+      box.y + box.height <= height,
+    ]).toEqual([part, true, true, true]);
   }
-  expect((await page.locator('#board').boundingBox()).height).toBeGreaterThan(340);
-  await shoot('phone-landscape');
+  await shoot(`size-${width}`);
+});
+
+test.each(['light', 'dark'])('axe finds no fault on any tab of a %s page', async (colorScheme) => {
+  await visit({ colorScheme });
+  await newGame();
+  await click('K10 L10');
+  await page.evaluate(axe.source);
+  for (const tab of ['Play', 'Study', 'Games', 'Share']) {
+    await openTab(tab);
+    const { violations } = await page.evaluate(() => window.axe.run());
+    expect(violations.map(({ id, nodes }) => `${tab}: ${id} ${nodes[0].html}`)).toEqual([]);
+  }
 });

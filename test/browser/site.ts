@@ -1,14 +1,15 @@
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, readFileSync } from 'node:fs';
+import { readRecords } from 'pente-rules/notation';
 import { chromium } from 'playwright-core';
 import { preview } from 'vite';
 import { afterAll, afterEach, beforeAll, beforeEach, expect } from 'vitest';
 
-// Importing this serves the built site, and gives each test a fresh board on which people play both sides.
+// Importing this serves the built site, and gives each test a first visit to the board.
 
 const SCREENSHOTS = 'reports/screenshots';
 export const PHONE = {
-  viewport: { width: 375, height: 720 },
+  viewport: { width: 375, height: 667 },
   deviceScaleFactor: 2,
   hasTouch: true,
   isMobile: true,
@@ -20,9 +21,8 @@ let server, browser, problems;
 beforeAll(async () => {
   mkdirSync(SCREENSHOTS, { recursive: true });
   server = await preview({
-    configFile: false,
+    configFile: 'scripts/site.config.ts',
     base: '/pente-rules/',
-    build: { outDir: 'site' },
     preview: { host: '127.0.0.1', port: 0 },
   });
   [home] = server.resolvedUrls.local;
@@ -53,16 +53,42 @@ export async function visit(
     ...options,
     permissions: ['clipboard-read', 'clipboard-write'],
   });
-  context.setDefaultTimeout(20_000);
+  context.setDefaultTimeout(15_000);
   context.on('console', (message) => message.type() === 'error' && problems.push(message.text()));
   context.on('weberror', (error) => problems.push(error.error().message));
   page = await context.newPage();
   await page.goto(url);
-  await page.selectOption('#opponent', 'people');
+  await loaded();
+}
+
+export const loaded = (tab = page) => tab.locator('body:not(.loading)').waitFor();
+
+export async function reload() {
+  await page.reload();
+  await loaded();
+}
+
+/** `seats` has a letter for each: p for a person, and c for the computer. */
+export async function newGame(variant = 'standard', seats = 'pp', { level = 1, colors = 2 } = {}) {
+  await openTab('Play');
+  await press('New game');
+  await page.selectOption('#variant', variant);
+  await page.selectOption('#colors', String(colors));
+  await page.selectOption('#level', String(level));
+  for (const [seat, kind] of [...seats].entries())
+    await page.selectOption(`#seat-${seat}`, kind === 'p' ? 'person' : 'computer');
+  await redrawn(() => press('Start the game'));
+}
+
+/** Opening a game waits for the browser's storage. */
+export async function redrawn(open) {
+  await page.evaluate(() => (window.before = document.querySelector('#moves span')));
+  await open();
+  await page.waitForFunction(() => !window.before.isConnected);
 }
 
 export async function click(points) {
-  for (const point of points.split(' ')) await page.click(`#point-${point}`);
+  for (const point of points.split(' ')) await page.click(`#${point}`);
 }
 
 export const press = (name) => page.getByRole('button', { name, exact: true }).click();
@@ -75,27 +101,32 @@ export const shoot = (name) =>
   page.screenshot({ path: `${SCREENSHOTS}/${name}.png`, animations: 'disabled' });
 export const listedMoves = async () => (await page.locator('#moves span').allTextContents()).slice(1);
 
-export async function stones(color) {
-  const points = await page.$$eval(`.target[aria-label$=" ${color}"]`, (cells) =>
-    cells.map(({ id }) => id.slice(6)),
-  );
-  expect(await count(`#picture .pente-${color} circle`)).toBe(points.length);
-  return points;
-}
+export const stones = (color) =>
+  page.$$eval(`[role=gridcell][aria-label$=" ${color}"]`, (cells) => cells.map(({ id }) => id));
 
 export async function openFile(content) {
-  await openTab('Share');
-  await page.evaluate(() => (window.before = document.querySelector('#moves span')));
-  await page.setInputFiles('#file', {
-    name: 'games.sgf',
-    mimeType: 'text/plain',
-    buffer: Buffer.from(content),
-  });
-  await page.waitForFunction(() => !window.before.isConnected);
+  await openTab('Games');
+  const file = { name: 'games.txt', mimeType: 'text/plain', buffer: Buffer.from(content) };
+  await redrawn(() => page.setInputFiles('#file', file));
 }
+
+export async function paste(content) {
+  await openTab('Games');
+  await page.fill('#pasted', content);
+  await press('Open');
+}
+
+export async function expectGames(rows) {
+  await openTab('Games');
+  await expect.poll(() => page.locator('#games button:first-child').allTextContents()).toEqual(rows);
+}
+
+export const pickGame = (hasText) => redrawn(() => page.locator('#games button', { hasText }).click());
 
 export async function download(kind) {
   await openTab('Share');
   const [file] = await Promise.all([page.waitForEvent('download'), press(`Save ${kind}`)]);
-  return readFileSync(await file.path(), 'utf8');
+  return { name: file.suggestedFilename(), text: readFileSync(await file.path(), 'utf8') };
 }
+
+export const savedRecord = async (kind = 'PGN') => readRecords((await download(kind)).text)[0];

@@ -1,9 +1,8 @@
-import { annotationsAt, readRecords } from 'pente-rules/notation';
+import { annotationsAt } from 'pente-rules/notation';
 import { expect, test } from 'vitest';
 import {
   click,
   count,
-  download,
   goToMove,
   listedMoves,
   MIDDLE_GAME,
@@ -12,17 +11,22 @@ import {
   page,
   PHONE,
   press,
-  shoot,
+  reload,
+  savedRecord,
   stones,
   text,
   visit,
   waitForText,
 } from './site.js';
 
+const LOST_GAME = '1. K10 L9 2. L10 M9 3. M10 A1 4. N10 J10 5. O10';
+
 test('variations and notes are shown, edited and saved', async () => {
   await openFile('1. K10 L9 {near} (1... L10?! 2. G10) 2. N10');
   await openTab('Study');
-  await goToMove('2. L10?!');
+  await goToMove('1. K10');
+  expect(await text('.pente-marks')).toMatch(/^a.*b/);
+  await press('b L10');
   await click('H10');
   await page.locator('#comment').pressSequentially('a try');
   await page.selectOption('#glyph', '!');
@@ -33,20 +37,12 @@ test('variations and notes are shown, edited and saved', async () => {
     await page.selectOption('#marker', kind);
     await click(points);
   }
-  expect([
-    await listedMoves(),
-    await text('.pente-marks'),
-    await page.locator('#moves i').allTextContents(),
-  ]).toEqual([['1. K10', '2. L9', '2. L10?!', '3. G10', '3. H10!', '3. N10'], 'AB', ['near', 'a try']]);
+  expect(await listedMoves()).toEqual(['1. K10', '2. L10?!', '3. H10!']);
   await press('Make main line');
-  await shoot('study');
-
-  await goToMove('2. L9');
   await press('Delete from here');
-  expect(await listedMoves()).not.toContain('3. N10');
+  expect(await listedMoves()).toContain('3. G10');
   await press('Undo edit');
-  expect(await stones('black')).toEqual(['L9']);
-  expect(annotationsAt(readRecords(await download('PGN'))[0], [0, 0, 0])).toEqual({
+  expect(annotationsAt(await savedRecord(), [0, 0, 0])).toEqual({
     comment: 'a try',
     glyph: '!',
     marks: expect.arrayContaining([
@@ -57,42 +53,57 @@ test('variations and notes are shown, edited and saved', async () => {
   });
 });
 
-test('a file’s illegal variation is struck out, and cannot be entered', async () => {
-  await openFile('1. K10 L9 (1... K10) 2. N10');
-  await goToMove('2. L9');
-  await page.press('#moves', 'ArrowDown');
-  expect([await count('#moves s'), await text('#message'), await stones('black')]).toEqual([
-    1,
-    expect.stringContaining('occupied'),
-    ['L9'],
-  ]);
-});
-
-test('the engine gives a chance or a forced win, and a review marks the mistakes', async () => {
-  await openFile('1. K10 K11 2. L10 L12 3. M10 A19 4. A1 J10 5. T1');
+test('the best three moves are on the board and in a list, which plays them', async () => {
+  await openFile(LOST_GAME);
   await openTab('Study');
-  await goToMove('2. K11');
-  await waitForText('#opinion', /^White: \d+% to win, with/);
-  await goToMove('6. A19');
-  await waitForText('#opinion', 'White has a forced win within 2');
-
-  await press('Review this line');
-  expect(await page.isVisible('#review-progress')).toBe(true);
-  await waitForText('#message', 'The review is done');
-  expect([await listedMoves(), await text('#moves')]).toEqual([
-    expect.arrayContaining(['6. A19??', '7. A1?']),
-    expect.stringMatching(/Allows a forced win within 2.*Misses a forced win within 2/),
-  ]);
-  await shoot('review');
-  await press('Undo edit');
-  expect(await listedMoves()).toHaveLength(9);
+  await goToMove('2. L9');
+  await waitForText('#best', '% to win');
+  expect([await count('#best button'), await count('.pente-marks text')]).toEqual([3, 3]);
+  await goToMove('6. A1');
+  await page.locator('#best button', { hasText: 'wins in 2' }).first().click();
+  expect(await stones('white')).toHaveLength(4);
 });
 
-test('study fits a phone', async () => {
-  await visit(PHONE);
+test('a review goes on off its line, and gives marks, a graph and the turning point', async () => {
+  await openFile(LOST_GAME);
+  await openTab('Study');
+  await press('Review this line');
+  await press('Start');
+  await click('T19');
+  await waitForText(
+    '#turning-point',
+    /^The game turned at move \d, \w+\. Black's chance fell from \d+% to \d+%/,
+  );
+  await page.click('#turning-point');
+  expect(await page.inputValue('#comment')).toContain('the chance to win fell');
+  await page.locator('#graph').click({ position: { x: 2, y: 30 } });
+  expect(await stones('white')).toEqual([]);
+  await reload();
+  expect([await page.isVisible('#graph'), (await listedMoves()).join()]).toEqual([
+    true,
+    expect.stringContaining('?'),
+  ]);
+});
+
+test('a review says so when another game stops it', async () => {
   await openFile(MIDDLE_GAME);
   await openTab('Study');
-  await waitForText('#opinion', 'win');
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
-  await page.screenshot({ path: 'reports/screenshots/phone-study.png', fullPage: true });
+  await press('Review this line');
+  await openFile('K10');
+  expect(await text('#message')).toContain('The review stopped');
+});
+
+test.each([
+  ['phone', PHONE],
+  ['desktop', undefined],
+])('study fits a %s', async (name, device) => {
+  await visit(device && { ...device, colorScheme: 'dark' });
+  await openFile(`${MIDDLE_GAME} 0-1`);
+  await openTab('Study');
+  await press('Review this line');
+  await page.locator('#graph').waitFor();
+  await press('Back');
+  await waitForText('#best', /win|lose/);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth)).toBe(true);
+  await page.screenshot({ path: `reports/screenshots/study-${name}.png`, fullPage: true });
 });
