@@ -53,6 +53,18 @@ const MEASUREMENTS = {
       .map((moves) => Game.fromMoves(moves.slice(0, moves.length >> 1)));
     return millisecondsFor(() => games.forEach((game) => solve(game, { maxMoves }))) / games.length;
   },
+  /** The mean over 200 short calls, less the time of the same calls on this thread. */
+  async workerDelay() {
+    const engine = (await import('pente-rules/worker')).createEngine();
+    const games = positions('standard', 200);
+    const meanTime = async (ask) => {
+      const start = performance.now();
+      for (const game of games) await ask(game, { maxNodes: 1 });
+      return (performance.now() - start) / games.length;
+    };
+    for (const warmUp of [engine.think, think]) await meanTime(warmUp);
+    return (await meanTime(engine.think)) - (await meanTime(think));
+  },
   /** How far the process's peak grows, over a long call to each function and 378 sets of rules. */
   memory() {
     const before = process.memoryUsage().rss;
@@ -71,4 +83,4 @@ const MEASUREMENTS = {
 };
 
 const [name, ...args] = JSON.parse(process.argv[3]);
-console.log(MEASUREMENTS[name](...args));
+console.log(await MEASUREMENTS[name](...args));

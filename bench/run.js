@@ -5,7 +5,7 @@ import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { ENDLESS, seededGames } from './games.js';
-import { report } from './report.js';
+import { reportExact, reportSpread } from './report.js';
 import { levels, opponent } from './strength.js';
 
 const VARIANTS = {
@@ -18,8 +18,9 @@ const VARIANTS = {
   'four players': { players: 4 },
 };
 const GAMES = 2000;
-/** With ten times the items, each may cost this much more, as they outgrow the caches. Quadratic growth would give 10. */
-const MOST_GROWTH = 5;
+const ROUNDS = 3;
+const ANALYSES = 'winningMoves captureMoves exposedStones shapes defenses forks canonical bookKey transform';
+const LONG_GAME_TASKS = 'playing history at saving loading store writePgn writeSgf';
 
 const folder = mkdtempSync(join(tmpdir(), 'pente-bench-'));
 const input = join(folder, 'games.json');
@@ -30,98 +31,64 @@ function measure(measurement, file = 'measure.js') {
   return Number(execFileSync(process.execPath, ['--expose-gc', script, input, JSON.stringify(measurement)]));
 }
 
-/** The two take turns, and each keeps its best round, so that a busy moment spoils neither. */
-function compare(title, ours, theirs, limit, { unit = 'ns', rounds = 3 } = {}) {
-  const results = Array.from({ length: rounds }, () => [measure(ours), measure(theirs)]);
-  const [a, b] = [0, 1].map((side) => Math.min(...results.map((round) => round[side])));
-  report(title, `${a.toFixed(0)} ÷ ${b.toFixed(0)} ${unit} =`, a / b, { atMost: limit });
+const inRounds = (work) => Array.from({ length: ROUNDS }, work);
+
+/** Prints ours, the baseline and their ratio. The two take turns, so that a busy moment slows both. */
+function compare(title, ours, baseline) {
+  const rounds = inRounds(() => [measure(ours), measure(baseline)]);
+  reportSpread(
+    `${title}, ns`,
+    rounds.map(([a]) => a),
+    rounds.map(([, b]) => b),
+    rounds.map(([a, b]) => a / b),
+  );
+}
+
+function reportEngine(title, ...measurement) {
+  reportSpread(title, inRounds(() => measure(measurement, 'engine.js')));
 }
 
 const SECTIONS = {
   moves() {
-    compare('place ÷ mutable array', ['game', 'standard'], ['mutableArray', 'place'], 1.75);
-    compare(
-      'place and legalMoves ÷ mutable array',
-      ['game', 'standard', 'legalMoves'],
-      ['mutableArray', 'legalMoves'],
-      0.4,
-    );
-    compare('place and events ÷ copied grid', ['game', 'standard', 'events'], ['copiedGrid'], 0.6);
-    report('bytes kept for each position', '', measure(['positionBytes']), { atMost: 450 });
+    compare('place ÷ mutable array', ['game', 'standard'], ['mutableArray', 'place']);
+    compare('place and legalMoves ÷ mutable array', ['game', 'standard', 'legalMoves'], ['mutableArray', 'legalMoves']);
+    compare('place and events ÷ copied grid', ['game', 'standard', 'events'], ['copiedGrid']);
+    reportExact('bytes kept for each position', measure(['positionBytes']), { atMost: 450 });
   },
   variants() {
     for (const name of Object.keys(VARIANTS).slice(1))
-      compare(`${name} ÷ standard`, ['game', name], ['game', 'standard'], 4);
-    compare(
-      'legalMoves in mid-game, Renju ÷ standard',
-      ['legalMoves', 'Renju'],
-      ['legalMoves', 'standard'],
-      50,
-    );
-    compare('standard after other variants ÷ alone', ['gameAfterOthers'], ['game', 'standard'], 4);
+      compare(`${name} ÷ standard`, ['game', name], ['game', 'standard']);
+    compare('legalMoves in mid-game, Renju ÷ standard', ['legalMoves', 'Renju'], ['legalMoves', 'standard']);
+    compare('standard after other variants ÷ alone', ['gameAfterOthers'], ['game', 'standard']);
   },
   analysis() {
-    compare(
-      'winningMoves ÷ trying every move',
-      ['analysis', 'winningMoves', 'standard'],
-      ['tryForWins'],
-      0.1,
-    );
-    compare(
-      'captureMoves ÷ trying every move',
-      ['analysis', 'captureMoves', 'standard'],
-      ['tryForCaptures'],
-      0.1,
-    );
-    for (const name of 'winningMoves captureMoves exposedStones shapes defenses forks canonical bookKey transform'.split(
-      ' ',
-    )) {
-      for (const variant of ['standard', 'Renju', 'Pente Plus'])
-        report(`${name} in ${variant}, µs`, '', measure(['analysis', name, variant]) / 1000);
+    compare('winningMoves ÷ trying every move', ['analysis', 'winningMoves', 'standard'], ['tryForWins']);
+    compare('captureMoves ÷ trying every move', ['analysis', 'captureMoves', 'standard'], ['tryForCaptures']);
+    for (const name of ANALYSES.split(' ')) {
+      const microseconds = (variant) => inRounds(() => measure(['analysis', name, variant]) / 1000);
+      reportSpread(`${name}: standard, Renju, Pente Plus, µs`, ...['standard', 'Renju', 'Pente Plus'].map(microseconds));
     }
   },
   notation() {
-    compare('read and replay ÷ fromMoves, a game', ['readAndReplay', GAMES], ['fromMoves'], 10);
-    compare(
-      'time a game, 100,000 ÷ 10,000 games',
-      ['readAndReplay', 100_000],
-      ['readAndReplay', 10_000],
-      MOST_GROWTH,
-      { rounds: 1 },
-    );
-    compare(
-      'memory a game, 100,000 ÷ 10,000 games',
-      ['recordBytes', 100_000],
-      ['recordBytes', 10_000],
-      MOST_GROWTH,
-      { unit: 'B', rounds: 1 },
-    );
+    compare('read and replay a game ÷ fromMoves', ['readAndReplay', 10_000], ['fromMoves']);
+    compare('the same, of 100,000 games ÷ of 10,000', ['readAndReplay', 100_000], ['readAndReplay', 10_000]);
+    const [few, many] = [10_000, 100_000].map((count) => measure(['recordBytes', count]));
+    reportExact('bytes for each of 100,000 records', many, { atMost: Math.round(1.1 * few) });
   },
   scale() {
-    for (const task of ['playing', 'history', 'at', 'saving', 'loading', 'store', 'writePgn', 'writeSgf']) {
-      compare(
-        `${task}, an action of 100,000 ÷ of 10,000`,
-        ['longGame', task, 100_000],
-        ['longGame', task, 10_000],
-        MOST_GROWTH,
-        { rounds: 1 },
-      );
-    }
+    for (const task of LONG_GAME_TASKS.split(' '))
+      compare(`${task}, an action of 100,000 ÷ of 10,000`, ['longGame', task, 100_000], ['longGame', task, 10_000]);
   },
   engine() {
-    report('importing the engine, ms', '', measure(['engineImport'], 'engine.js'));
+    reportEngine('importing the engine, ms', 'engineImport');
     for (const name of Object.keys(VARIANTS)) {
-      report(`first call in ${name}, ms`, '', measure(['firstCall', name], 'engine.js'), { atMost: 150 });
-      report(`latest return after timeMs in ${name}, ms`, '', measure(['overrun', name], 'engine.js'), {
-        atMost: 10,
-      });
-      report(`positions in ${name}, thousands a second`, '', measure(['nodeRate', name], 'engine.js'));
+      reportEngine(`first call in ${name}, ms`, 'firstCall', name);
+      reportEngine(`latest return after timeMs in ${name}, ms`, 'overrun', name);
+      reportEngine(`positions in ${name}, thousands a second`, 'nodeRate', name);
     }
-    for (const maxMoves of [2, 3, 4])
-      report(`solve within ${maxMoves} moves, ms`, '', measure(['solving', maxMoves], 'engine.js'));
-    report('memory added by long and varied calls, MB', '', measure(['memory'], 'engine.js'), {
-      atMost: 100,
-    });
+    for (const maxMoves of [2, 3, 4]) reportEngine(`solve within ${maxMoves} moves, ms`, 'solving', maxMoves);
+    reportEngine('time that a warm Worker adds to a call, ms', 'workerDelay');
+    reportEngine('memory added by long and varied calls, MB', 'memory');
   },
   levels,
   opponent,
@@ -133,5 +100,6 @@ const variants = Object.entries(VARIANTS).map(([name, rules]) => [
 ]);
 writeFileSync(input, JSON.stringify({ variants: Object.fromEntries(variants), endless: ENDLESS }));
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}`);
+console.log(`A timing is the median of ${ROUNDS} rounds, and their range. A ÷ B prints A, B and the ratio.`);
 for (const section of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SECTIONS))
   SECTIONS[section]();

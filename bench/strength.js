@@ -4,16 +4,17 @@ import { think } from 'pente-rules/engine';
 import { seededRandom } from '../examples/random.js';
 import { playMatch } from './matches.js';
 import { chooseAction } from './one-ply-bot.js';
-import { report } from './report.js';
+import { reportExact } from './report.js';
 
 const engine = (options) => (game, seed) => think(game, { ...options, seed }).action;
 
+/** About what level 8 searches in its default second. The other levels stop sooner, at limits of their own. */
+const DEFAULT_LIMIT = { maxNodes: 200_000 };
+
 export function levels() {
   for (let level = 2; level <= 8; level++) {
-    const players = [level, level - 1].map((each) => engine({ level: each, maxNodes: 40_000 }));
-    report(`level ${level} against ${level - 1}, % of 100 games`, '', 100 * playMatch(players), {
-      atLeast: 65,
-    });
+    const players = [level, level - 1].map((each) => engine({ level: each, ...DEFAULT_LIMIT }));
+    reportExact(`level ${level} against ${level - 1}, % of 100 games`, 100 * playMatch(players), { atLeast: 65 });
   }
 }
 
@@ -22,6 +23,6 @@ export function opponent() {
     const random = seededRandom(1);
     const players = [engine({ maxNodes: 3000 }), (game) => chooseAction(game, random)];
     const share = playMatch(players, { rules, games: 40, stones: 2 });
-    report(`${rules} against one ply, % of 40 games`, '', 100 * share, { atLeast: 90 });
+    reportExact(`${rules} against one ply, % of 40 games`, 100 * share, { atLeast: 90 });
   }
 }

@@ -15,12 +15,12 @@ jobs:
       matrix:
         node: [20, 22, 24]
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
           # Installing from a git URL cannot clone a shallow checkout.
           fetch-depth: 0
-      - uses: actions/setup-node@v4
+      - uses: actions/setup-node@v6
         with:
           node-version: ${{ matrix.node }}
           cache: npm
-      - run: CHROMIUM=$(command -v google-chrome) bash .ci/run
+      - run: CHROMIUM=$(command -v google-chrome) FIREFOX=$(command -v firefox) bash .ci/run

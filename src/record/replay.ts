@@ -26,26 +26,11 @@ export function replay(record: GameRecord): Game {
   let game = startOf(checked);
   let { children } = checked.root;
   for (let index = 0; children.length > 0; index++) {
-    const node = isOrdinaryNode(children[0]) ? children[0] : checkNode(children[0]);
+    const node = checkNode(children[0]);
     game = played(game, node.action, index);
     children = node.children;
   }
   return game;
-}
-
-/** Spares the usual node a checked copy, which would cost several times its move. */
-function isOrdinaryNode(node: RecordNode): boolean {
-  try {
-    const { action, children } = node;
-    return (
-      action.type === 'place' &&
-      typeof action.point === 'string' &&
-      !('power' in action) &&
-      Array.isArray(children)
-    );
-  } catch {
-    return false;
-  }
 }
 
 /** An error names the action's place in its line. */

@@ -31,8 +31,13 @@ test('it covers each stone and choice of any game, and no move is better than th
 });
 
 test('an open three that is left alone is the turning point, and later moves are not blamed', () => {
-  const { moves: reviewed, turningPoint } = review(moves('K10 L9 L10 M9 M10 A1 N10 J10 O10'), NODES);
-  expect([turningPoint, reviewed[5].after, reviewed[7].verdict]).toEqual([5, 0, 'good']);
+  const stones = { white: ['K10', 'L10', 'M10'], black: ['J9', 'J7', 'H8'] };
+  const game = ['A1', 'N10', 'J10', 'O10'].reduce(
+    (played, point) => played.place(point),
+    Game.fromPosition({ stones, turn: 'black' }),
+  );
+  const { moves: reviewed, turningPoint } = review(game, NODES);
+  expect([turningPoint, reviewed[0].after, reviewed[2].verdict]).toEqual([0, 0, 'good']);
 });
 
 test('a slower win is good, and a win that is thrown away is missed', () => {

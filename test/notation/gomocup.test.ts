@@ -101,8 +101,8 @@ describe('.psq', () => {
     'the name %j stays a name',
     (name) => {
       const record = toRecord(Game.fromMoves(['H8'], 'gomoku'), {
-        'Player 1 Name': name,
-        'Player 2 Name': 'Bo',
+        'Player 1 Name': 'Bo',
+        'Player 2 Name': name,
       });
       expect(readRecords(writePsq(record))).toMatchObject([
         { root: record.root, rules: record.rules, tags: { Engine2: 'Bo' } },

@@ -26,7 +26,7 @@ export interface RootOptions extends Breadth {
   readonly only?: readonly Move[];
   /** A move to leave out. */
   readonly except?: Move;
-  /** It decides which stones are considered for an offer. */
+  /** It orders equal moves, and decides which stones are considered for an offer. */
   readonly seed?: number;
   /** In place of the evaluation's own, for training. */
   readonly weights?: readonly number[];
@@ -89,7 +89,8 @@ function firstMoves(position: Position, search: Search, seed: number): Move[] {
 
   const win = winningMove(position);
   const wins = win === undefined ? [] : [win, ...winningCells(position)];
-  const likely = search.order(likelyCells(position));
+  // Of equal moves the search keeps the first, so the seed has to decide their order.
+  const likely = search.order(shuffled(likelyCells(position), position, seed));
   const safe = safeCells(position, likely);
   const cells = safe.length > 0 ? safe : likely.slice(0, WIDTH);
   if (turn.phase === 'bonus') return [...wins, ...cells, SKIP];
@@ -111,7 +112,11 @@ function safeCells(position: Position, likely: readonly Cell[]): Cell[] {
 
 /** Stones for a swap opening. An even position may need a bad one, so they come from all over the board. */
 function offers(position: Position, seed: number): Cell[] {
-  const random = randomNumbers(position, seed);
-  const sample = (cells: Cell[]): Cell[] => cells.sort((a, b) => random(a) - random(b)).slice(0, OFFERS / 2);
+  const sample = (cells: Cell[]): Cell[] => shuffled(cells, position, seed).slice(0, OFFERS / 2);
   return [...sample(likelyCells(position)), ...sample(cellsOf(legalCells(position)))];
+}
+
+function shuffled(cells: readonly Cell[], position: Position, seed: number): Cell[] {
+  const random = randomNumbers(position, seed);
+  return [...cells].sort((a, b) => random(a) - random(b));
 }
