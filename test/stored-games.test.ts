@@ -4,6 +4,7 @@ import { annotationsAt, decodeGame, readPosition, readRecords, replay } from 'pe
 import { describe, expect, test } from 'vitest';
 import stored from './fixtures/format-1.json';
 import release11 from './fixtures/release-1.1.json';
+import release12 from './fixtures/release-1.2.json';
 import { picture } from './support/diagram.js';
 
 // Users hold files like these. A change that breaks one needs a migration, not a new fixture.
@@ -43,14 +44,16 @@ describe.each(stored)('format 1: $name', ({ save, pgn, sgf, position, expected }
   });
 });
 
+function expectToOpen({ save, pgn, sgf, position, outcome, activeColors }) {
+  const game = Game.fromJSON(save);
+  expect([game.history, game.outcome, game.activeColors]).toEqual([save.actions, outcome, activeColors]);
+  for (const file of [pgn, sgf]) expect(replay(readRecords(file)[0])).toEqual(game);
+  const [reopened, original] = [readPosition(position.line, save.rules), game.at(position.after)];
+  expect([reopened.key, reopened.outcome]).toEqual([original.key, original.outcome]);
+}
+
 describe('release 1.1', () => {
-  test.each(release11.games)('$name', ({ save, pgn, sgf, position, outcome, activeColors }) => {
-    const game = Game.fromJSON(save);
-    expect([game.history, game.outcome, game.activeColors]).toEqual([save.actions, outcome, activeColors]);
-    for (const file of [pgn, sgf]) expect(replay(readRecords(file)[0])).toEqual(game);
-    const [reopened, original] = [readPosition(position.line, save.rules), game.at(position.after)];
-    expect([reopened.key, reopened.outcome]).toEqual([original.key, original.outcome]);
-  });
+  test.each(release11.games)('$name', expectToOpen);
 
   test('a study opens with its variation, glyphs and marks', () => {
     const { files, save, annotations } = release11.study;
@@ -71,5 +74,20 @@ describe('release 1.1', () => {
       const key = bookKey(Game.fromJSON(save));
       expect([key.id, ...Object.keys(toBook).map(key.toBook)]).toEqual([id, ...Object.values(toBook)]);
     }
+  });
+});
+
+describe('release 1.2', () => {
+  test.each(release12.games)('$name', (stored) => {
+    expectToOpen(stored);
+    const { link, moves, save } = stored;
+    for (const game of [decodeGame(link), replay(readRecords(moves, { rules: save.rules })[0])])
+      expect(game.toJSON()).toEqual(save);
+  });
+
+  test.each(release12.gomocup)('$name', ({ file, offsets, save, result, tags }) => {
+    const [record] = readRecords(file);
+    expect([replay(record).toJSON(), record.result, record.tags]).toEqual([save, result, tags]);
+    expect(replay(readRecords(offsets, { rules: save.rules, style: 'offsets' })[0]).toJSON()).toEqual(save);
   });
 });
