@@ -17,11 +17,11 @@ import { inverse, leastImage } from './symmetries.js';
  * @category Symmetry
  */
 export interface BookKey {
-  /** 21 digits and small letters: the same for all images of the position, and in every release. */
+  /** 21 digits and lowercase letters. It is the same for all rotated and mirrored copies of the position, and in every release. */
   readonly id: string;
-  /** A move as the book holds it. Moves that the position's own symmetry makes equal give the same point. */
+  /** Converts a move to the point that the book stores. In a symmetric position, equivalent moves give the same point. */
   readonly toBook: (point: PointInput) => Point;
-  /** One move on this board that a book's point stands for. */
+  /** Converts a point from the book back to a move on this board. */
   readonly fromBook: (point: PointInput) => Point;
 }
 
@@ -29,8 +29,8 @@ const HASH_SEEDS = [1, 2, 3];
 const PHASE_NUMBERS = { place: 0, choose: 1, bonus: 2, over: 3 };
 
 /**
- * A key for an opening book in a file or a database. The id is a 96-bit hash of the position and the
- * board's size, but of no other rule, so keep one book for each set of rules.
+ * A key for an opening book in a file or a database. The id is a 96-bit hash of the position and the board's
+ * size. It does not include the other rules, so keep one book for each set of rules.
  *
  * @example
  * ```ts

@@ -17,7 +17,7 @@ import { readSubject, viewOf } from './viewpoint.js';
 export interface Capture {
   /** Where the stone goes. */
   readonly point: Point;
-  /** All that it takes, in reading order. */
+  /** The stones that it captures, in reading order. */
   readonly stones: readonly Point[];
 }
 
@@ -26,18 +26,18 @@ export interface Capture {
  * @category Tactics
  */
 export interface Exposure {
-  /** The whole group in reading order, with any other color's stone or power stone in it. */
+  /** The whole group in reading order, including any power stone or stone of another color. */
   readonly stones: readonly Point[];
   /** Who can take it. */
   readonly by: Color;
-  /** Where they would place. */
+  /** The point on which they would capture it. */
   readonly at: Point;
 }
 
 /**
  * Every legal move that captures, in reading order.
  *
- * @param color - Default: the color to move. Another is treated as if it were to place now.
+ * @param color - Default: the color to move. Any other color is treated as if it could move now.
  * @example
  * ```ts
  * import { Game } from 'pente-rules';
@@ -53,7 +53,7 @@ export function captureMoves(game: Game, color?: Color): Capture[] {
 }
 
 /**
- * The groups with a stone of `color` that an opponent could take, if it were to place now.
+ * The groups with a stone of `color` that an opponent could capture, if it could move now.
  *
  * @param color - Default: the color to move.
  * @category Tactics

@@ -13,15 +13,15 @@ import { namedShape, type Shape } from './shapes.js';
 export interface Fork {
   /** Where the stone goes. */
   readonly point: Point;
-  /** The shapes that the mover has afterwards, and did not have before. */
+  /** The shapes that the move creates. */
   readonly shapes: readonly Shape[];
-  /** The captures that the mover threatens afterwards, and did not before. */
+  /** The captures that the move newly threatens. */
   readonly captures: readonly Capture[];
 }
 
 /**
- * The legal moves that make two or more new shapes or capture threats, in reading order. A move
- * is not one if it ends the game, or if one stone on a gain that they share stops all its threats.
+ * The legal moves that make two or more new shapes or capture threats, in reading order. It leaves out a move
+ * that ends the game, and one whose threats can all be blocked on a single point.
  *
  * @example
  * ```ts

@@ -7,12 +7,12 @@ import { type Formation, formationsOf } from '../tactics/formations.js';
 import { readSubject } from './viewpoint.js';
 
 /**
- * A four is one stone short of a winning line, and a three is one stone short of an open four.
- * The names are the same at any `lineLength`.
+ * A threatening row of stones. A four is one stone short of a winning line, and a three is one stone short of
+ * an open four. The names are the same at any `lineLength`.
  * @category Shapes
  */
 export interface Shape {
-  /** An `open-four` has two gains, and a `split` shape has a gap. */
+  /** An `open-four` can be completed on two points, and a `split` shape has a gap. */
   readonly kind: 'open-four' | 'split-four' | 'four' | 'open-three' | 'split-three';
   /** Its stones, in reading order. */
   readonly stones: readonly Point[];
@@ -21,8 +21,8 @@ export interface Shape {
 }
 
 /**
- * A color's fours, then its threes. This is geometry only: it ignores captures, and whether a gain
- * is legal.
+ * A color's fours, then its threes. It looks only at where the stones are, and ignores captures and whether
+ * the next move is legal.
  *
  * @param color - Default: the color to move.
  * @example

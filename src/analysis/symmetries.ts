@@ -30,7 +30,7 @@ export function symmetries(rules: RulesInput): Symmetry[] {
 }
 
 /**
- * The same game, set-up and history included, on the turned or mirrored board.
+ * The same game on a rotated or mirrored board, including its set-up and history.
  *
  * @throws `invalid-argument` for a symmetry that the game's rules do not allow.
  * @category Symmetry
@@ -48,7 +48,7 @@ export function transform(game: Game, symmetry: Symmetry): Game {
 }
 
 /**
- * Where a symmetry takes a point.
+ * Rotates or mirrors one point.
  *
  * @throws `invalid-argument` for a symmetry that the rules do not allow.
  * @category Symmetry
@@ -70,8 +70,8 @@ export function inverse(symmetry: Symmetry): Symmetry {
 }
 
 /**
- * One key for a position and all its images, and the symmetry that leads there: `key` is
- * `transform(game, symmetry).key`. Like any key, it is not for storing.
+ * One key for a position and all its rotated and mirrored copies. `key` is `transform(game, symmetry).key`.
+ * Do not store it, because it may change in any release. Use {@link bookKey} for that.
  *
  * @example
  * ```ts

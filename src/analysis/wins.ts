@@ -10,7 +10,7 @@ import { readSubject, viewOf } from './viewpoint.js';
 /**
  * Every legal move that wins at once, by a line or by captures, in reading order.
  *
- * @param color - Default: the color to move. Another is treated as if it were to place now.
+ * @param color - Default: the color to move. Any other color is treated as if it could move now.
  * @example
  * ```ts
  * import { Game } from 'pente-rules';
@@ -27,11 +27,11 @@ export function winningMoves(game: Game, color?: Color): Point[] {
 }
 
 /**
- * The legal moves that win, draw, or leave the next color without a winning move. With no threat
- * on the board that is nearly every move; none means that the game is lost.
+ * The legal moves that win, draw, or leave the next color without a winning move. If there is no threat, that
+ * is nearly every move. An empty list means that the game is lost.
  *
- * A power stone and its bonus stone are one turn, for both sides. So a point is also listed if a power
- * stone there wins that way, or if it defends that way and no ordinary stone does.
+ * A power stone and its bonus stone are one turn, for both sides. So a point is also listed if a power stone
+ * there wins with its bonus stone, or if it defends and no ordinary stone does.
  *
  * @example
  * ```ts

@@ -1,6 +1,6 @@
 /**
  * A point as one integer, `y * 32 + x`, so numeric order is reading order. Columns 25 to 31 are
- * never used: a step off either side lands in them, and nothing wraps round an edge.
+ * never used: a step off either side lands in them, and nothing wraps around an edge.
  */
 export type Cell = number;
 

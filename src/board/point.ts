@@ -2,7 +2,7 @@ import type { Point } from '../support/point-name.js';
 import { type Cell, cellAt } from './cell.js';
 
 /**
- * A point as a screen draws it.
+ * A point as coordinates, counted from the top left.
  * @category Board
  */
 export interface XY {
@@ -13,7 +13,7 @@ export interface XY {
 }
 
 /**
- * A point's name in any letter case, with spaces around it ignored, or its coordinates.
+ * A point's name or its coordinates. Letter case and spaces around a name are ignored.
  * @category Board
  */
 export type PointInput = string | XY;

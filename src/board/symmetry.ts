@@ -4,8 +4,8 @@ import type { Grid } from './grid.js';
 import type { Size } from './point.js';
 
 /**
- * A way to turn or mirror the board. Rotations are clockwise, `flipX` swaps left and right, `flipY`
- * top and bottom, and `transpose` mirrors in the diagonal from the top left.
+ * A way to rotate or mirror the board. Rotations are clockwise. `flipX` swaps left and right, `flipY` swaps
+ * top and bottom, and `transpose` mirrors across the diagonal from the top left.
  * @category Symmetry
  */
 export type Symmetry =

@@ -20,7 +20,7 @@ export interface Candidate {
   readonly action: Action;
   /** The play that the engine expects, from `action` on. */
   readonly line: Action[];
-  /** From 0 to 1, for the seat to act, if it plays this. It is 1 or 0 only beside `winIn` or `lossIn`. */
+  /** The player's win chance after this move, from 0 to 1. It is 1 or 0 only together with `winIn` or `lossIn`. */
   readonly winChance: number;
   /** A proof that this move wins within this many turns, against every defense. */
   readonly winIn?: number;
@@ -33,7 +33,7 @@ export interface Candidate {
  * @category Engine
  */
 export interface Analysis {
-  /** The best first. There are fewer than `lines` only if there are fewer moves. */
+  /** The moves, with the best first. There are fewer than `lines` only if there are fewer moves. */
   readonly candidates: Candidate[];
   /** How many moves ahead it looked, before following forcing moves. */
   readonly depth: number;

@@ -1,5 +1,5 @@
 /**
- * When to stop: at the first of these that is reached.
+ * Limits on a search. It stops at the first one that it reaches.
  * @category Engine
  */
 export interface Limits {

@@ -14,7 +14,7 @@ import { Prover } from './proof/prover.js';
 export interface ForcedWin {
   /** The most turns that it takes against any defense. There may be a shorter win. */
   readonly moves: number;
-  /** One way that it goes. */
+  /** An example of the win. */
   readonly line: Action[];
 }
 

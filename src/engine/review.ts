@@ -16,17 +16,20 @@ import { type Root, winChanceOf } from './root/root.js';
  * @category Engine
  */
 export interface ReviewedMove {
-  /** Its place in the game's `history`. */
+  /** Its index in the game's `history`. */
   readonly index: number;
   /** What was played. */
   readonly action: Action;
   /** Who played it. */
   readonly seat: number;
-  /** That seat's win chance before the move, with best play. */
+  /** That player's win chance before the move, with best play. */
   readonly before: number;
-  /** That seat's win chance after it. */
+  /** That player's win chance after it. */
   readonly after: number;
-  /** A move with no better alternative is `good`, and so is a slower win. `missed-win` throws a proved win away. */
+  /**
+   * A move with no better alternative is `good`, and so is a slower win. `missed-win` means that the player
+   * had a proved win, and lost it.
+   */
   readonly verdict: 'good' | 'inaccuracy' | 'mistake' | 'blunder' | 'missed-win';
   /** The best action, which may be the one that was played. */
   readonly best: Action;

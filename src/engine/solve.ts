@@ -19,7 +19,7 @@ export type Solution =
       readonly moves: number;
       /** Every first action that wins that soon. */
       readonly solutions: Action[];
-      /** One way that it goes, in which the defense lasts longest. */
+      /** An example of the win, in which the defense lasts longest. */
       readonly line: Action[];
     }
   | { readonly status: 'none' }

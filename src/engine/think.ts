@@ -11,15 +11,15 @@ import { createRoot } from './root/first-moves.js';
 import { chanceOf } from './search/scores.js';
 
 /**
- * The engine's choice, and how it sees the game.
+ * The engine's move, and its opinion of the position.
  * @category Engine
  */
 export interface Thought {
-  /** Always legal: a stone, a power stone or a choice. */
+  /** The move: a stone, a power stone or a choice. It is always legal. */
   readonly action: Action;
   /** The play that it expects, from `action` on. */
   readonly line: Action[];
-  /** From 0 to 1, for the seat to act and with best play. It is 1 or 0 only beside `winIn` or `lossIn`. */
+  /** The win chance of the player to move, from 0 to 1. It is 1 or 0 only together with `winIn` or `lossIn`. */
   readonly winChance: number;
   /** A proof that `action` wins within this many turns, against every defense. */
   readonly winIn?: number;
@@ -36,7 +36,7 @@ export interface Thought {
  * @category Engine
  */
 export interface ThinkOptions extends Limits {
-  /** From 1, which a child can beat, to 8, full strength and the default. */
+  /** From 1, the weakest, to 8. The default is 8, which is full strength. */
   readonly level?: number;
   /** Any whole number. It varies play among moves of nearly equal worth. Default 0. */
   readonly seed?: number;

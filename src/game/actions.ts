@@ -8,7 +8,7 @@ import type { Point } from '../support/point-name.js';
 import { orThrow, Refused } from '../support/refused.js';
 
 /**
- * One step of a game, as plain JSON.
+ * One step of a game as plain JSON: a stone, a choice, a resignation or an agreed ending.
  * @category Actions
  */
 export type Action =
@@ -42,8 +42,8 @@ export const END_REASONS: readonly EndReason[] = ['agreement', 'adjudication'];
 export const CHOICES: readonly Choice[] = [...COLORS, 'defer', 'skip'];
 
 /**
- * Checks the shape of an untrusted message, and returns a copy with only an action's own fields.
- * Whether the action is legal is for {@link Game.apply} to say. The point has to be a name, because
+ * Checks the shape of an untrusted message, and returns a copy with only an action's own fields. It does not
+ * check that the action is legal, which {@link Game.apply} does. The point must be a name, because
  * coordinates mean nothing without a board.
  *
  * @throws `invalid-action`

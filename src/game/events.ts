@@ -14,22 +14,23 @@ import type { Action } from './actions.js';
 import { namedLines, type Outcome } from './outcome.js';
 
 /**
- * What the seat to act has to do: place a stone, choose a color, place or skip a bonus stone, or nothing.
+ * What the player to move must do: place a stone, choose a color, or place or skip a bonus stone. It is
+ * `over` once the game has ended.
  * @category Game
  */
 export type Phase = 'place' | 'choose' | 'bonus' | 'over';
 
 /**
- * One thing that an action did. An action's events come in the order listed here, and a board
- * that applies only them always agrees with {@link Game.board}. A minor release may add types.
+ * One thing that an action did. An action's events come in the order listed here, and a board that applies
+ * only them always agrees with {@link Game.board}. A minor release may add types.
  *
- * - `placed`: a stone went down.
- * - `captured`: one for each direction. `stones` run outward, `flanks` is the placed stone and the
- *   far one, and `totalStones` is a running count.
- * - `poofed`: the mover's own flanked stones left the board, and `by` gained them.
- * - `lineBroken`: pending lines lost a stone.
+ * - `placed`: a stone was placed.
+ * - `captured`: stones were captured, with one event for each direction. `stones` starts next to the placed
+ *   stone, `flanks` is the two capturing stones, and `totalStones` is the color's count so far.
+ * - `poofed`: the player moved between two opposing stones and lost their own, and `by` gained them.
+ * - `lineBroken`: a capture broke lines that were about to win.
  * - `linePending`: `color` wins unless the next move breaks these lines.
- * - `chose`: a seat made a choice.
+ * - `chose`: a player made a choice, such as a color.
  * - `left`: a color resigned, and the others play on.
  * - `turn` or `ended`: always last.
  * @category Events

@@ -42,9 +42,9 @@ const BAD_ARGUMENT = 'invalid-argument';
 const POWER_OPTION = ['power'];
 
 /**
- * A game of Pente at one moment, with its history. It never changes: each action returns a new
- * `Game`. What a property returns is deeply frozen, and is the same object each time; a method
- * returns a fresh array that you may sort or shuffle.
+ * A game of Pente at one moment, with its history. It never changes: each action returns a new `Game`. A
+ * property is deeply frozen, and is the same object each time. A method returns a new array, which you may
+ * sort or shuffle. A _seat_ is a player's number in the order of play, from 0.
  *
  * @example
  * ```ts
@@ -69,7 +69,7 @@ export class Game {
   }
 
   /**
-   * An empty board.
+   * Starts a game on an empty board.
    *
    * @param rules - A variant's name, or options. Default: standard Pente.
    * @throws `invalid-rules`
@@ -88,7 +88,7 @@ export class Game {
   }
 
   /**
-   * Places each stone in turn, from an empty board.
+   * Starts from an empty board, and places a stone on each point in turn.
    *
    * @throws The illegal move's own code, with its `actionIndex`.
    * @example
@@ -112,7 +112,8 @@ export class Game {
   }
 
   /**
-   * Starts from a given position, at the first seat of its `turn`. One that is already won or drawn is over.
+   * Starts from a given position. The first seat that plays the color `turn` moves next. If the position is
+   * already won or drawn, the game is over.
    *
    * @throws `invalid-position` for duplicate, floating or off-board stones, or two winners.
    * @example
@@ -136,8 +137,8 @@ export class Game {
   /**
    * Loads a save from {@link toJSON}, or its JSON text, by replaying every action.
    *
-   * @throws `invalid-save`, with `cause`, and `actionIndex` if an action is at fault. `too-large`
-   * over 64 MiB of text or 2 million actions.
+   * @throws `invalid-save`, with `cause`, and `actionIndex` if an action is the cause. `too-large` for more
+   * than 64 MiB of text or 2 million actions.
    * @example
    * ```ts
    * import { Game } from 'pente-rules';
@@ -154,10 +155,12 @@ export class Game {
   }
 
   /**
-   * Places a stone of the color to move, or with `power` a power stone.
+   * Places a stone of the color to move, and returns the new game. Pass `{ power: true }` to place a power
+   * stone.
    *
-   * @throws `game-over`, `choice-required`, `invalid-point`, `off-board`, `occupied`, or the code of
-   * the rule that it breaks: see {@link Errors | the errors page}. {@link check} reports the same without a throw.
+   * @throws `game-over`, `choice-required`, `invalid-point`, `off-board`, `occupied`, or the code of the rule
+   * that it breaks: see {@link Errors | the errors page}. {@link check} reports the same problems without
+   * throwing.
    * @example
    * ```ts
    * import { Game } from 'pente-rules';
@@ -174,7 +177,7 @@ export class Game {
   }
 
   /**
-   * Makes one of {@link choices}. The chooser plays the color named.
+   * Makes one of the {@link choices}. A player who chooses a color plays that color from now on.
    *
    * @throws `invalid-choice`
    * @example
@@ -191,11 +194,11 @@ export class Game {
   }
 
   /**
-   * Takes a seat's color out of the game, at any time. The last color in play wins. Until then the
-   * others play on, and its stones stay.
+   * Resigns for a player, on anyone's turn. The last color in the game wins. If two or more remain, they play
+   * on, and the resigned color's stones stay.
    *
-   * @throws `game-over`, or `invalid-argument` for an unknown reason or a seat that is not in play:
-   * see {@link Errors | the errors page}.
+   * @throws `game-over`, or `invalid-argument` for an unknown reason or a seat that is not in play: see
+   * {@link Errors | the errors page}.
    * @group Acting
    */
   resign(seat: number, reason?: ResignReason): Game {
@@ -220,10 +223,11 @@ export class Game {
   }
 
   /**
-   * Takes any action. With `seat`, it is taken on that seat's behalf: the seat may place or choose
-   * on its turn, and resign for itself. Anything else is `not-your-turn`.
+   * Plays any action. Pass `seat` to act for one player, as a server does. That player may only place or
+   * choose on their turn, or resign. Anything else throws `not-your-turn`.
    *
-   * @throws `invalid-action`, `not-your-turn`, or the code that refuses the move: see {@link Errors | the errors page}.
+   * @throws `invalid-action`, `not-your-turn`, or the code that refuses the move: see
+   * {@link Errors | the errors page}.
    * @example
    * ```ts
    * import { Game } from 'pente-rules';
@@ -237,8 +241,8 @@ export class Game {
   }
 
   /**
-   * Where a stone may go, in reading order. Empty in the phases `choose` and `over`. `near` keeps
-   * the points within that distance of a stone, or all of them where that would leave none.
+   * The points where a stone may go, row by row from the top left. It is empty in the phases `choose` and
+   * `over`. With `near`, it lists only points within that distance of a stone, unless there are none.
    *
    * @example
    * ```ts
@@ -257,7 +261,7 @@ export class Game {
   }
 
   /**
-   * What {@link choose} accepts now.
+   * The choices that {@link choose} accepts now.
    * @group What is legal
    */
   choices(): Choice[] {
@@ -265,7 +269,7 @@ export class Game {
   }
 
   /**
-   * Every placement, power stone and choice. Never empty until the game is over.
+   * Every legal stone, power stone and choice. It is empty only when the game is over.
    * @group What is legal
    */
   legalActions(): Action[] {
@@ -302,7 +306,7 @@ export class Game {
   }
 
   /**
-   * Every option, resolved.
+   * The game's rules, with every option filled in.
    * @group The position
    */
   get rules(): Rules {
@@ -310,7 +314,7 @@ export class Game {
   }
 
   /**
-   * The color of the next stone. Once the game is over, the one that would have come next.
+   * The color of the next stone. After the game ends, it is the color that would have moved next.
    * @group The position
    */
   get turn(): Color {
@@ -318,7 +322,7 @@ export class Game {
   }
 
   /**
-   * Who acts now, from 0. Once the game is over, the seat that would have come next.
+   * The player who moves now, counted from 0. After the game ends, it is the one who would have moved next.
    * @group The position
    */
   get seat(): number {
@@ -335,7 +339,7 @@ export class Game {
   }
 
   /**
-   * What that seat has to do.
+   * What the player to move must do.
    * @group The position
    */
   get phase(): Phase {
@@ -369,7 +373,7 @@ export class Game {
   }
 
   /**
-   * Under `breakableLines`, the lines that win unless the color to move captures across them.
+   * With `breakableLines`, the lines that win unless the color to move captures one of their stones.
    * @group The position
    */
   get pendingLines(): readonly (readonly Point[])[] {
@@ -378,8 +382,8 @@ export class Game {
   }
 
   /**
-   * The stone on every point, as `board[y][x]` from the top left. If the game before had its `board`
-   * read, each unchanged row is the same array as there.
+   * The stone on every point, as `board[y][x]` from the top left. If you read the previous game's `board`,
+   * each unchanged row is the same array in both.
    * @group The position
    */
   get board(): readonly (readonly (Stone | null)[])[] {
@@ -396,7 +400,7 @@ export class Game {
   }
 
   /**
-   * Where the stones of one color, or the power stones, stand, in reading order.
+   * The points that hold stones of one color, or power stones, row by row from the top left.
    * @group The position
    */
   stones(stone: Stone): Point[] {
@@ -425,7 +429,7 @@ export class Game {
   }
 
   /**
-   * The color that a seat plays. In a swap opening, seats are unswapped until a choice is made.
+   * The color that a seat plays. In a swap opening, seat 0 has the first color until someone chooses.
    * @group The position
    */
   colorOf(seat: number): Color {
@@ -494,7 +498,7 @@ export class Game {
   }
 
   /**
-   * The last stone placed, even if it has left the board. `null` before the first.
+   * The point of the last stone, even if that stone has left the board. It is `null` before the first stone.
    * @group History
    */
   get lastMove(): Point | null {
@@ -519,7 +523,8 @@ export class Game {
   }
 
   /**
-   * The game just before a seat's last action, or this one if it has made none.
+   * Takes back a player's last action, and everything after it. Returns this game if that player has not
+   * acted yet.
    *
    * @example
    * ```ts
@@ -538,7 +543,7 @@ export class Game {
   /**
    * The game after that many actions. A negative number counts back from here.
    *
-   * @throws `invalid-argument` beyond either end.
+   * @throws `invalid-argument` if the number is outside the game's history.
    * @group History
    */
   at(actions: number): Game {
@@ -549,9 +554,9 @@ export class Game {
   }
 
   /**
-   * A string for a `Map` or a transposition table. Under one set of rules, two games share it exactly
-   * when they have the same stones, turn, phase, captures, power stones, colors in play and opening still to come.
-   * It ignores seats. Do not store it: it may change in any release.
+   * A string that identifies the position, for use in a `Map`. Under the same rules, two games have the same
+   * key exactly when they have the same stones, turn, phase, captures, power stones, colors in play and
+   * opening still to come. It ignores seats. Do not store it: it may change in any release.
    * @group Saving and showing
    */
   get key(): string {

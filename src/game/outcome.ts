@@ -8,8 +8,8 @@ import { deepFreeze } from '../support/json.js';
 import type { Point } from '../support/point-name.js';
 
 /**
- * How a game ended. A `winner` of `null` is a draw. Each of `lines` is a whole run in reading
- * order, and a foul's `point` is the stone that lost. A minor release may add reasons.
+ * How a game ended. A `winner` of `null` is a draw. Each of `lines` lists a whole row of stones, starting
+ * from the top left. A foul's `point` is the stone that lost. A minor release may add reasons.
  * @category Game
  */
 export type Outcome =

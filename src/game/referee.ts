@@ -22,7 +22,7 @@ export interface Refusal {
   readonly ok: false;
   /** The reason, for a program. */
   readonly code: ErrorCode;
-  /** The reason, for a person. */
+  /** The reason, for a programmer. `describeRefusal` gives one for a player. */
   readonly message: string;
   /** The point that was refused, if it has a name. */
   readonly point?: Point;

@@ -12,7 +12,7 @@ import { hasLeft } from '../rules/turns.js';
  * @category Game
  */
 export interface Setup {
-  /** Where each kind of stone stands. */
+  /** The points that hold each kind of stone. */
   readonly stones: Readonly<Partial<Record<Stone, readonly PointInput[]>>>;
   /** The color of the next stone. Default: the first color, or the one that `opening` implies. */
   readonly turn?: Color;
@@ -21,18 +21,18 @@ export interface Setup {
   /** The power stones that each color has yet to place. Default: all. */
   readonly powerStonesLeft?: Readonly<Partial<Record<Color, number>>>;
   /**
-   * Only while an opening rule or a swap is still to come. Without it the opening is over. `ply` is
-   * the number of stones placed, `deferred` says that Swap2's first choice was `'defer'`, and
-   * `chosen` that Swap-5's choice after the last stone has been made.
+   * Give this only if an opening rule or a swap is still to come. `ply` is the number of stones placed.
+   * `deferred` says that Swap2's first choice was `'defer'`. `chosen` says that Swap-5's choice after the
+   * last stone has been made.
    */
   readonly opening?: { readonly ply: number; readonly deferred?: boolean; readonly chosen?: boolean };
   /** Whether `turn` has just placed a power stone, and may place its bonus stone. */
   readonly bonus?: boolean;
-  /** Only where colors have left a game of three or more: which they are. */
+  /** The colors that have left a game of three or more. */
   readonly left?: readonly Color[];
-  /** Only for a game lost under `fouls: 'lose'`: the stone that was the foul. */
+  /** The stone that was a foul, if the game was lost under `fouls: 'lose'`. */
   readonly foul?: PointInput;
-  /** Only for a draw: the winning capture is what uncovered the line of `turn`. The stones alone cannot show that. */
+  /** Whether the game was drawn because a winning capture also gave `turn` a winning line. The stones alone cannot show that. */
   readonly simultaneous?: boolean;
 }
 

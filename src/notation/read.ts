@@ -9,13 +9,13 @@ import { decode, readEncoding } from './text/decode.js';
 import { tidyText } from './text/tidy.js';
 
 /**
- * How {@link readRecords} reads.
+ * The options of {@link readRecords}.
  * @category Reading
  */
 export interface ReadOptions {
-  /** The rules of a bare move list (default: standard Pente), or rules to use in place of a file's own. */
+  /** The rules of a plain move list (default: standard Pente), or rules to use in place of a file's own. */
   readonly rules?: RulesInput;
-  /** How points are written. Default: ours, unless the moves show that it is another. */
+  /** How points are written. Default: `'points'`, unless the moves show another style. */
   readonly style?: MoveStyle;
   /** Whether each line of a move list is a game of its own, as in a list of openings. Default: `false`. */
   readonly oneGamePerLine?: boolean;
@@ -23,9 +23,9 @@ export interface ReadOptions {
   readonly maxBytes?: number;
   /** The most actions in the whole input. Default: 5 million. */
   readonly maxActions?: number;
-  /** The encoding of bytes with no byte-order mark, as a label of `TextDecoder`. It wins over SGF's `CA`. */
+  /** The encoding of bytes with no byte-order mark, as a label of `TextDecoder`. It overrides SGF's `CA`. */
   readonly encoding?: string;
-  /** Is given each broken game's error, in place of a throw, and the other games are still read. */
+  /** Is called with the error of each broken game, instead of throwing it. The other games are still read. */
   readonly onError?: (error: PenteError) => void;
 }
 
@@ -35,8 +35,9 @@ const MAX_ACTIONS = 5_000_000;
 const MOST_RECORDS = 1_000_000;
 
 /**
- * Reads every game of PGN, SGF, `.psq` or bare move lists, as a file or as someone pasted it. Every tag, move
- * and game is either read or reported. It does not play the moves: {@link replay} does.
+ * Reads every game of PGN, SGF, `.psq` or plain move lists, from a file or from pasted text. It never skips a
+ * tag, a move or a game without an error. It does not check that the moves are legal, which {@link replay}
+ * does.
  *
  * @throws `invalid-record` with `line` and `column`, or `too-large`.
  * @example
@@ -58,9 +59,11 @@ export function readRecords(input: string | Uint8Array, options?: ReadOptions): 
 }
 
 /**
- * As {@link readRecords}, one game at a time, so that only the text and that game are in memory.
+ * Works like {@link readRecords}, but gives one game at a time, so that only the text and that game are in
+ * memory.
  *
- * @throws At once for a bad option or undecodable bytes, and otherwise on reaching the broken game.
+ * @throws As {@link readRecords}. A bad option or bytes that cannot be decoded throw at once, and a broken
+ * game throws when it is reached.
  * @example
  * ```ts
  * import { iterateRecords, replay } from 'pente-rules/notation';

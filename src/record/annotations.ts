@@ -14,7 +14,7 @@ import {
 } from './record.js';
 
 /**
- * What has been said of a position. A field is there only if it holds something.
+ * The comment, glyph and marks of a position. An empty field is left out.
  * @category Study
  */
 export interface Annotations {
@@ -22,7 +22,7 @@ export interface Annotations {
   comment?: string;
   /** A verdict on the move that led here. */
   glyph?: Glyph;
-  /** Those of one kind come together. */
+  /** Shapes and labels on points, grouped by their kind. */
   marks?: Mark[];
 }
 
@@ -56,7 +56,7 @@ export function annotationsAt(record: GameRecord, path: Path): Annotations {
 }
 
 /**
- * Changes the annotations that are named, at the end of a path. `null` clears one.
+ * Changes the annotations at the end of a path. A field that you leave out stays, and `null` clears it.
  *
  * @throws `invalid-argument` for a bad change or a path that leads nowhere, or a bad point's own code.
  * @example

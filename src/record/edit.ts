@@ -38,8 +38,8 @@ export function gameAt(record: GameRecord, path: Path): Game {
 }
 
 /**
- * Plays an action at the end of a path, as its last variation, or enters the child that has it already.
- * Like every edit, it leaves the record's `result` as it was.
+ * Plays an action at the end of a path, as the last variation there. If the action is already there, it only
+ * returns the path to it. Like every edit, it leaves the record's `result` as it was.
  *
  * @returns The new record, and the path to that action.
  * @throws As {@link gameAt}, and as `Game.apply` if the action is not legal there.

@@ -11,9 +11,9 @@ import { addChild, checkTree } from './tree.js';
 const CODE = 'invalid-argument';
 
 /**
- * One tree of all the records, in which common moves stand once, and the first record is the main line.
- * Where moves meet, their comments, marks and other properties are joined, and the first glyph stays. It keeps the tags
- * and the result on which all agree.
+ * Merges records into one tree, with the first record as its main line. A shared move appears once. Its
+ * comments, marks and other properties are joined, and the first glyph is kept. Tags and the result are kept
+ * if all the records agree on them.
  *
  * @throws `invalid-argument` for an empty list, or records with different rules or set-ups.
  * @example

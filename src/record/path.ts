@@ -5,7 +5,7 @@ import { readInteger, readList } from '../support/input.js';
 import { checkNode, checkRecord, type GameRecord, type Parent, type RecordNode } from './record.js';
 
 /**
- * The way to a node of a record: the index of a child at each step from the root. `[]` is the start.
+ * A position in a record's tree. It lists the index of the child to take at each move. `[]` is the start.
  * @category Study
  */
 export type Path = readonly number[];

@@ -22,13 +22,16 @@ import { orThrow } from '../support/refused.js';
  * @category Records
  */
 export interface GameRecord {
-  /** Under their PGN names, from any format. On writing, `rules` and `result` win over tags that say the same. */
+  /**
+   * Information such as the players and the date, under PGN's names. When you write a record, `rules` and
+   * `result` override any tags that disagree.
+   */
   tags: Record<string, string>;
   /** The rules that the game is played by. */
   rules: Rules;
   /** The starting position, for a game that began from one. */
   setup?: Setup;
-  /** As recorded, which the board need not show: many real games end off it. */
+  /** The result that the file gives. Many real games end without a win on the board. */
   result: Color | 'draw' | 'unknown';
   /** The start of the game: a comment before the first move, and the first moves. */
   root: { comment?: string; children: RecordNode[] };
@@ -43,7 +46,7 @@ export interface RecordNode {
   action: Action;
   /** A remark on it. */
   comment?: string;
-  /** Its SGF properties. PGN keeps the glyph and the marks among them, and only SGF the rest. */
+  /** Its SGF properties. SGF keeps all of them, and PGN keeps only the glyph and the marks. */
   properties?: Record<string, string[]>;
   /** What was played next. The first is the main line, and the others are variations. */
   children: RecordNode[];

@@ -8,7 +8,7 @@ import { played } from './replay.js';
 import { visitAll } from './tree.js';
 
 /**
- * One node of a record, as {@link walk} meets it.
+ * One node of a record, as {@link walk} visits it.
  * @category Records
  */
 export interface WalkStep {
@@ -18,7 +18,7 @@ export interface WalkStep {
   game: Game;
   /** The number of actions that lead here: 1 for a first move. */
   depth: number;
-  /** Built when it is read, in time that grows with `depth`. */
+  /** The path to the node. It is built when you read it, in time that grows with `depth`. */
   readonly path: Path;
 }
 
@@ -33,7 +33,7 @@ type OnError = (error: PenteError, path: Path) => void;
 /**
  * Visits every node of every variation, depth first.
  *
- * @param options - `onError` hears of each illegal move in place of a throw, and its branch is skipped.
+ * @param options - `onError` is called for each illegal move instead of throwing, and that branch is skipped.
  * @throws As {@link replay}, on reaching an illegal move.
  * @example
  * ```ts
@@ -49,7 +49,7 @@ export function walk(
   options?: { readonly onError?: (error: PenteError, path: Path) => void },
 ): Iterable<WalkStep>;
 /**
- * With no options, as a callback for `map`.
+ * This form lets you pass the function straight to `map`.
  * @category Records
  */
 export function walk(record: GameRecord): Iterable<WalkStep>;

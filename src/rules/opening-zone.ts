@@ -5,8 +5,9 @@ import { isTooClose } from './openings.js';
 import { resolveRules, type RulesInput } from './resolve.js';
 
 /**
- * Where the first color's second stone may not go, center included, in reading order: for shading
- * a board. Empty under an opening that does not restrict that stone.
+ * The points where the first color's second stone may not go, so that you can shade them. They include the
+ * center, and run row by row from the top left. The list is empty if the opening does not restrict that
+ * stone.
  *
  * @example
  * ```ts

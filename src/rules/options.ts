@@ -2,41 +2,41 @@ import { sameJson } from '../support/json.js';
 import type { Point } from '../support/point-name.js';
 
 /**
- * A set of stones. The people who play them are seats.
+ * The color of a set of stones. The players are identified by seat, from 0.
  * @category Board
  */
 export type Color = 'white' | 'black' | 'red' | 'blue' | 'green' | 'yellow';
 
 /**
- * What can stand on a point. A power stone belongs to whoever is moving.
+ * What can be on a point. A power stone is wild, and counts for whoever is moving.
  * @category Board
  */
 export type Stone = Color | 'power';
 
 /**
- * How a game begins. `center`, `tournament`, `long-pro` and `g-pente` start on the center;
- * `pie`, `d-pente`, `swap2` and `swap5` let a seat choose its color.
+ * How a game begins. `center`, `tournament`, `long-pro` and `g-pente` start on the center; `pie`, `d-pente`,
+ * `swap2` and `swap5` let a player choose a color.
  * @category Rules
  */
 export type Opening =
   'free' | 'center' | 'tournament' | 'long-pro' | 'g-pente' | 'pie' | 'd-pente' | 'swap2' | 'swap5';
 
 /**
- * Every option, resolved and frozen.
+ * A complete, frozen set of rules.
  * @category Rules
  */
 export interface Rules {
-  /** Points across, from 3 to 25. Default 19. */
+  /** The number of columns, from 3 to 25. Default 19. */
   readonly width: number;
-  /** Points down, from 3 to 25. Default 19. */
+  /** The number of rows, from 3 to 25. Default 19. */
   readonly height: number;
   /** Two to six different colors, in turn order. Default white, then black. */
   readonly colors: readonly Color[];
-  /** How many seats share each color, from 1 to 3. Default 1. */
+  /** How many players share each color, from 1 to 3. Default 1. */
   readonly teamSize: number;
   /** How many stones in a row win, from 3 to 6. Default 5. */
   readonly lineLength: number;
-  /** Whether a run longer than `lineLength` wins. Default `'wins'`. */
+  /** Whether a row longer than `lineLength` wins. Default `'wins'`. */
   readonly overline: 'wins' | 'ignored';
   /** The sizes of group that can be captured: `[2]`, `[2, 3]` or `[]`. Default `[2]`. */
   readonly captureLengths: readonly number[];
@@ -46,9 +46,9 @@ export interface Rules {
   readonly mixedCaptures: boolean;
   /** What happens to a group that its owner completes between two opposing stones. Default `'safe'`. */
   readonly selfCapture: 'safe' | 'poof' | 'forbidden';
-  /** Whether a line wins only once it cannot be captured across. Default `false`. */
+  /** Whether a line wins only if the opponent cannot capture a stone out of it. Default `false`. */
   readonly breakableLines: boolean;
-  /** Whether one stone may make two open threes. Default `'allowed'`. */
+  /** Whether one stone may make two open threes, which are rows of three with room at both ends. Default `'allowed'`. */
   readonly doubleThree: 'allowed' | 'forbidden';
   /** How the game begins. Default `'free'`. */
   readonly opening: Opening;
@@ -56,9 +56,12 @@ export interface Rules {
   readonly gravity: boolean;
   /** How many wild stones each color has, from 0 to 2. Default 0. */
   readonly powerStones: number;
-  /** Where the stone that may follow a power stone can go. Default none. */
+  /** The points on which a player may add a bonus stone after a power stone. Default: none. */
   readonly bonusPoints: readonly Point[];
-  /** Renju's bans on the first color: `'forbidden'` refuses such a move, and under `'lose'` it loses. Default `'none'`. */
+  /**
+   * Renju's forbidden moves for the first color. `'forbidden'` refuses such a move, and with `'lose'` it
+   * loses the game. Default `'none'`.
+   */
   readonly fouls: 'none' | 'forbidden' | 'lose';
 }
 

@@ -7,13 +7,13 @@ import type { Rules, Stone } from './options.js';
 import { ordinaryTurn, type Turn } from './turns.js';
 
 /**
- * Why a seat gave up.
+ * Why a player gave up.
  * @category Actions
  */
 export type ResignReason = 'resignation' | 'timeout' | 'forfeit';
 
 /**
- * Why a game was ended off the board.
+ * Why a game was ended without a win on the board: by agreement, or by a ruling.
  * @category Actions
  */
 export type EndReason = 'agreement' | 'adjudication';
@@ -44,7 +44,7 @@ export type Violation =
   | 'self-capture'
   | Foul;
 
-/** A rule that closes empty cells, according to the stones round them. */
+/** A rule that closes empty cells, according to the stones around them. */
 export interface Ban {
   binds(rules: Rules, color: number): boolean;
   /** For a stone of the color to move. */

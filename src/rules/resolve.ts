@@ -26,14 +26,14 @@ export interface RulesOptions extends Partial<Omit<Rules, 'bonusPoints'>> {
   readonly variant?: VariantName;
   /** Both `width` and `height`. */
   readonly size?: number;
-  /** Plays with that many of white, black, red, blue, green and yellow. */
+  /** The number of colors, taken in order from white, black, red, blue, green and yellow. */
   readonly players?: number;
-  /** Where the stone that may follow a power stone can go. Default none. */
+  /** The points on which a player may add a bonus stone after a power stone. Default: none. */
   readonly bonusPoints?: readonly PointInput[];
 }
 
 /**
- * A variant's name, or options. A resolved {@link Rules} is valid too.
+ * A variant's name, or options. A game's complete {@link Rules} are valid too.
  * @category Rules
  */
 export type RulesInput = VariantName | RulesOptions;

@@ -5,8 +5,8 @@ import { checkFunction, readInteger, readOneOf } from '../support/input.js';
 import { type Call, createDispatcher } from './dispatcher.js';
 
 /**
- * A game's events, and the store's own. `undone` and `redone` carry the events of the action in
- * question, so that a UI can animate them.
+ * A game's events, and the store's own. `undone` and `redone` carry the events of the action that was undone
+ * or redone, so that a UI can animate them.
  * @category Store
  */
 export type StoreEvent =
@@ -17,7 +17,7 @@ export type StoreEvent =
   | { readonly type: 'reset' };
 
 /**
- * All that a store shows, for a UI that also draws undo and redo buttons.
+ * A store's whole state, for a UI that also draws undo and redo buttons.
  * @category Store
  */
 export interface StoreState {
@@ -32,20 +32,20 @@ export interface StoreState {
 }
 
 /**
- * Holds the current {@link Game} and tells a UI what happens to it. Its functions work unbound.
- * Each action returns the new game and drops what was undone; an illegal one throws, changes
- * nothing and fires nothing.
+ * Holds the current {@link Game} and tells a UI what happens to it. You can pass its functions around without
+ * binding them. Each action returns the new game, and undone actions can then no longer be redone. An illegal
+ * action throws, changes nothing and fires nothing.
  * @category Store
  */
 export interface Store {
   /** The current game. */
   readonly getSnapshot: () => Game;
-  /** The current game and its place in the timeline: the same object until one of its fields changes. */
+  /** The current game and its place in the timeline. It is the same object until one of its fields changes. */
   readonly getState: () => StoreState;
   /** Calls `listener` with the current game, now and after every change. Returns a function that stops it. */
   readonly subscribe: (listener: (game: Game) => void) => () => void;
   /**
-   * Calls `listener` with each event of one type, or of all for `'*'`, and the game just after it.
+   * Calls `listener` with each event of one type, and the game just after it. Use `'*'` for all types.
    * Returns a function that stops it.
    */
   readonly on: <Type extends StoreEvent['type'] | '*'>(
@@ -95,11 +95,11 @@ const EVENT_TYPES: readonly EventListener['type'][] = [
 ];
 
 /**
- * Makes a store. A listener may act on it, as a bot does when it replies: every listener still
- * hears every event once, in order. If a listener throws, the others run, and then the call that
- * made the change throws that error.
+ * Makes a store. A listener may act on it, as a bot does when it replies. Every listener still gets every
+ * event once, in order. If a listener throws, the others run, and then the call that made the change throws
+ * that error.
  *
- * @param game - Where to start, history included. Default: a new game of standard Pente.
+ * @param game - The first game, with its history. Default: a new game of standard Pente.
  * @example
  * ```ts
  * import { createStore } from 'pente-rules';

@@ -1,7 +1,8 @@
 import type { Point } from './point-name.js';
 
 /**
- * Why a call failed. Branch on this, not on the message. A minor release may add codes.
+ * Why a call failed. Test this in your program, because the message may change. A minor release may add
+ * codes.
  * @category Errors
  */
 export type ErrorCode =
@@ -30,7 +31,7 @@ export type ErrorCode =
   | 'too-large';
 
 /**
- * The only error that the library throws. The call that threw has changed nothing.
+ * The error for an illegal move or any other bad input. The call that threw has changed nothing.
  * @category Errors
  */
 export class PenteError extends Error {
@@ -61,8 +62,8 @@ export class PenteError extends Error {
 }
 
 /**
- * Whether a value is a {@link PenteError}. Unlike `instanceof`, this also holds when a program has
- * loaded the library both as ESM and as CommonJS.
+ * Whether a value is a {@link PenteError}. Unlike `instanceof`, this also works when a program has loaded the
+ * library both as ESM and as CommonJS.
  *
  * @example
  * ```ts

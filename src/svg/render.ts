@@ -18,9 +18,9 @@ import { removedStones } from './stones.js';
  * @category Pictures
  */
 export interface SvgOptions {
-  /** Letters and numbers round the board. Default: true. */
+  /** Letters and numbers around the board. Default: true. */
   readonly coordinates?: boolean;
-  /** A dot on the last stone, and ghosts of those that it took. Default: true. */
+  /** A dot on the last stone, and faint copies of the stones that it captured. Default: true. */
   readonly lastMove?: boolean;
   /** Shapes and labels, such as those of `annotationsAt`. */
   readonly marks?: readonly Mark[];
@@ -32,7 +32,7 @@ export interface SvgOptions {
   readonly lettering?: Lettering;
   /** Set it to `false` for a file that another program will convert, as many cannot read CSS variables. */
   readonly cssVariables?: boolean;
-  /** Shows only the stones, whatever else is drawn on points, and two lines round them. */
+  /** Shows only the part of the board that has stones or marks, with two more lines around it. */
   readonly crop?: boolean;
   /** The picture's name, for screen readers and tooltips. Default: the state of the game. */
   readonly title?: string;

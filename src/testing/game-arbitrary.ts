@@ -8,7 +8,7 @@ import { type Bounds, fits, playOut } from './play-out.js';
 import { perform, scriptOf, shorterGames } from './shrink.js';
 
 /**
- * Which games {@link gameArbitrary} makes. Shrinking keeps to these too.
+ * Which games {@link gameArbitrary} makes. A shrunk game obeys these options too.
  * @category Arbitraries
  */
 export interface GameArbitraryOptions {
@@ -26,7 +26,7 @@ const CODE = 'invalid-argument';
 const ATTEMPTS = 100;
 
 /**
- * Legal games that are rich in captures, lines, overlines and play along the edges. A failing game
+ * Generates legal games that are rich in captures, lines, overlines and play along the edges. A failing game
  * shrinks to a short one, and prints as code that rebuilds it.
  *
  * @throws `invalid-argument`, while generating, if the rules leave no room for `minPly` stones.

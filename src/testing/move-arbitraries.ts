@@ -11,7 +11,7 @@ import { deepFreeze } from '../support/json.js';
  * @category Arbitraries
  */
 export interface IllegalMove {
-  /** What to pass. */
+  /** The point to try. */
   readonly point: PointInput;
   /** The code of the error that it gets. */
   readonly code: ErrorCode;
@@ -29,7 +29,7 @@ const NOT_POINTS: readonly PointInput[] = deepFreeze([
 ]);
 
 /**
- * A placement, power stone or choice that is legal in `game`.
+ * Generates a stone, power stone or choice that is legal in `game`.
  *
  * @throws `game-over` for a finished game.
  * @category Arbitraries
@@ -40,7 +40,8 @@ export function actionArbitrary(game: Game): fc.Arbitrary<Action> {
 }
 
 /**
- * A point that `game` refuses, with the code that it gets. Each code that can occur is as likely as any other.
+ * Generates a point that `game` refuses, with the code that it gets. Each code that can occur is as likely as
+ * any other.
  *
  * @example
  * ```ts

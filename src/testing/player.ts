@@ -37,7 +37,7 @@ const FIGURE_MIXES: readonly (readonly FigureKind[])[] = [
   ['run', 'flanks', 'squeeze'],
 ];
 
-/** The percentage of games with no figures. A rule about the stones round a move shows best in a crowd. */
+/** The percentage of games with no figures. A rule about the stones around a move shows best in a crowd. */
 function crowdedShare({ selfCapture, breakableLines, doubleThree, fouls }: Rules): number {
   return selfCapture === 'safe' && !breakableLines && doubleThree === 'allowed' && fouls === 'none' ? 33 : 75;
 }

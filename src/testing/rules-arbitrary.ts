@@ -7,7 +7,7 @@ import { VARIANT_NAMES, variants } from '../rules/variants.js';
 import { isPenteError } from '../support/errors.js';
 
 /**
- * Valid rules: the named variants, and random combinations that reach every option. They shrink
+ * Generates valid rules: the named variants, and random combinations that cover every option. They shrink
  * toward standard Pente.
  *
  * @example

@@ -9,7 +9,7 @@ import { checkFunction, type Fields, listed, mustBe, quote } from '../support/in
 import { type GameArbitraryOptions, gamesWithin } from './game-arbitrary.js';
 
 /**
- * What an engine under test reports of a position. Give the fields that it has.
+ * What the engine that you are testing reports about a position. Give only the fields that it supports.
  * @category Properties
  */
 export interface Observation {
@@ -41,8 +41,9 @@ const COMPARISONS: Readonly<Record<keyof Observation, Comparison>> = {
 const FIELDS = Object.keys(COMPARISONS) as (keyof Observation)[];
 
 /**
- * A property that holds another engine to these rules, after every action of generated games. Nobody
- * resigns in them. A failure shrinks, and its error names the first action and field that differ.
+ * A fast-check property that checks that another engine agrees with these rules, after every action of
+ * generated games. Nobody resigns in them. A failure shrinks, and its error names the first action and field
+ * that differ.
  *
  * @param engine - Plays the actions from an empty board, and reports what it then sees.
  * @param options - As for {@link gameArbitrary}. Default: standard Pente.

@@ -10,7 +10,7 @@ export interface Player {
   readonly name?: string;
   /** The color that they play, or the color of the stone that they place. */
   readonly color: Color;
-  /** Their seat, from 0. Before a swap, that is all there is to call them by. */
+  /** Their seat, from 0. Use it before a swap, when the color does not identify the player. */
   readonly seat: number;
 }
 
@@ -52,7 +52,7 @@ export interface Messages {
   placed: (facts: Player & { point: string; stone: Stone }) => string;
   /** Stones were captured. */
   captured: (facts: Player & { points: string[] }) => string;
-  /** The mover's own stones were flanked, and this player gained them. */
+  /** Someone moved between two opposing stones and lost their own, and this player gained them. */
   poofed: (facts: Player & { points: string[] }) => string;
   /** This player's line wins unless it is broken on one of `points`. */
   linePending: (facts: Player & { points: string[] }) => string;

@@ -35,8 +35,8 @@ type Disposal = typeof Symbol extends { readonly dispose: infer Key extends symb
   : object;
 
 /**
- * The functions of `pente-rules/engine`, run in a Worker. They give the same answers and errors, as
- * promises, in the order that they were called. They work unbound.
+ * The functions of `pente-rules/engine`, run in a Worker. They give the same answers and errors, as promises,
+ * in the order that they were called. You can pass them around without binding them.
  * @category Worker
  */
 export interface Engine extends Disposal {

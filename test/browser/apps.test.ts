@@ -16,7 +16,7 @@ const FOLDER = 'reports/apps';
 const RECIPES = 'examples/recipes/computer';
 const PAGE = readFileSync(`${RECIPES}/index.html`, 'utf8');
 const [, SCRIPT] = /<script type="module">([^]*?)<\/script>/.exec(PAGE);
-const BUNDLED_PAGE = PAGE.replace(/<script type="importmap">[^]*?<\/script>/, '');
+const BUNDLED_PAGE = readFileSync(`${RECIPES}/bundled.html`, 'utf8');
 const pageWith = (body, script) =>
   `<!doctype html><title>App</title>${body}<script type="module" src="${script}"></script>`;
 let app, browser;

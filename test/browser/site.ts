@@ -21,7 +21,7 @@ let server, browser, problems;
 beforeAll(async () => {
   mkdirSync(SCREENSHOTS, { recursive: true });
   server = await preview({
-    configFile: 'scripts/site.config.ts',
+    configFile: 'scripts/site/preview.config.ts',
     base: '/pente-rules/',
     preview: { host: '127.0.0.1', port: 0 },
   });

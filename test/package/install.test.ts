@@ -1,8 +1,8 @@
 import { spawnSync } from 'node:child_process';
-import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { installPackage } from '../support/package.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'pente-install-'));
@@ -20,12 +20,13 @@ function node(...args) {
 beforeAll(() => void ({ app, packed } = installPackage(folder)));
 afterAll(() => rmSync(folder, { recursive: true }));
 
-test('the tarball holds the build and nothing else, and brings no dependency', () => {
-  expect(packed.files.map(({ path }) => path).filter((path) => !path.startsWith('dist/'))).toEqual([
-    'LICENSE',
-    'README.md',
-    'package.json',
-  ]);
+test('the tarball holds the build and the manual and nothing else, and brings no dependency', () => {
+  expect(
+    packed.files
+      .map(({ path }) => path)
+      .filter((path) => !/^(dist|docs)\//.test(path))
+      .sort(),
+  ).toEqual(['CONTRIBUTING.md', 'LICENSE', 'README.md', 'package.json']);
   expect(Object.keys(JSON.parse(readFileSync(join(app, 'package-lock.json'))).packages)).toEqual([
     '',
     'node_modules/pente-rules',
@@ -50,6 +51,31 @@ test('the types of the element and the Worker compile without React’s, and kno
   writeFileSync(join(app, 'page.mts'), program);
   const options = ['--strict', '--noEmit', '--module', 'nodenext', '--target', 'es2020'];
   expect(node(resolve('node_modules/typescript/bin/tsc'), ...options, 'page.mts')).toBe('');
+});
+
+test('React’s JSX knows the element, its properties and its events', () => {
+  cpSync('examples/recipes/computer/App.tsx', join(app, 'App.tsx'));
+  writeFileSync(
+    join(app, 'props.tsx'),
+    `// @ts-expect-error A game is not text.
+    export const wrong = <pente-board className="board" game="K10" />;
+    export const right = <pente-board className="board" key="1" numbers onpoint={({ detail }) => detail.point.length} />;`,
+  );
+  const types = join(app, 'node_modules/@types');
+  mkdirSync(types);
+  onTestFinished(() => rmSync(types, { recursive: true }));
+  symlinkSync(resolve('node_modules/@types/react'), join(types, 'react'), 'junction');
+  const options = [
+    '--strict',
+    '--noEmit',
+    '--module',
+    'preserve',
+    '--target',
+    'es2020',
+    '--jsx',
+    'react-jsx',
+  ];
+  expect(node(resolve('node_modules/typescript/bin/tsc'), ...options, 'App.tsx', 'props.tsx')).toBe('');
 });
 
 test('the two formats know each other’s games and errors', () => {

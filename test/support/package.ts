@@ -9,7 +9,7 @@ const npm = (cwd, ...args) =>
 export function installPackage(folder) {
   const [source, app] = [resolve(folder, 'source'), resolve(folder, 'app')];
   // Packing would rebuild `dist`, which other tests are reading, so it packs a copy with no scripts.
-  for (const path of ['dist', 'src', 'examples', 'README.md', 'LICENSE'])
+  for (const path of ['dist', 'src', 'docs', 'examples', 'README.md', 'CONTRIBUTING.md', 'LICENSE'])
     cpSync(path, join(source, path), { recursive: true });
   const manifest = JSON.parse(readFileSync('package.json', 'utf8'));
   writeFileSync(join(source, 'package.json'), JSON.stringify({ ...manifest, scripts: {} }));

@@ -8,7 +8,7 @@ import { moves } from '../support/helpers.js';
 
 const BARE = { coordinates: false };
 
-/** Rows are parted by `/`. Each `_` is the point to play, and is marked with a triangle. */
+/** Rows are separated by `/`. Each `_` is the point to play, and is marked with a triangle. */
 function drawn(rows, rules = {}) {
   const diagram = rows.replaceAll(' / ', '\n');
   const game = setUp(diagram, rules);
@@ -28,6 +28,7 @@ const three = Game.fromPosition({ stones: { white: ['J10', 'K10', 'L10'], black:
 const gains = shapes(three)[0].gains.map((point, index) => ({ point, label: 'AB'[index] }));
 
 const PICTURES = {
+  board: renderSvg(moves('K10 L9 N10 L11 L10 M10 N11 K8 J7 L8')),
   lesson: renderSvg(three, { crop: true, marks: [...gains, { point: 'K9', shape: 'square' }] }),
   captures: examples(['O X X _', 'O X _', 'O X X X _', 'X O _ X']),
   groups: examples(['O X X X _', 'O X R _'], { players: 3 }),

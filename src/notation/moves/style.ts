@@ -12,8 +12,8 @@ import { isOnlyRelative, readRelative, relativeText } from './relative.js';
  * How a list writes points.
  *
  * - `points`: names such as `K10`, with no column I.
- * - `relative`: the Pente books' steps from the center, such as `L1U3`.
- * - `renju`: columns lettered with i, as Gomoku and Renju players write them. `i9` is our J9.
+ * - `relative`: steps from the center as in Pente books, such as `L1U3`.
+ * - `renju`: columns lettered with i, as Gomoku and Renju players write them. `i9` is this library's J9.
  * - `columns`: under gravity, column numbers from 1, such as `4453`.
  * - `offsets`: Gomocup's steps right and down from the center, such as `8,-3`.
  * @category Reading

@@ -7,7 +7,7 @@ import { actionText } from './action-text.js';
 import { type MoveStyle, pointText, readStyle } from './style.js';
 
 /**
- * A game's actions as a list. It holds neither the rules nor a set-up.
+ * Writes a game's moves as a list. The list includes neither the rules nor a set-up.
  *
  * @throws `invalid-argument` for the relative style on a board with no center, or columns without gravity.
  * @example

@@ -19,8 +19,8 @@ const IN_NAME = /["“”[\]\n]|^\s|\s$|^$/;
 const IN_MISLEADING_NAME = /^[^]|["“”[\]\n]|\s$/;
 
 /**
- * Writes PGN. A game that pente.org can hold comes out exactly as the site writes it; any other
- * gets tags and tokens of this library's own, only where it needs them.
+ * Writes PGN. A game that pente.org can hold comes out exactly as the site writes it. Any other game gets
+ * this library's extra tags and words where it needs them.
  *
  * @example
  * ```ts

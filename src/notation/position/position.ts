@@ -41,8 +41,8 @@ export function readPosition(text: string, rules?: RulesInput): Game {
 }
 
 /**
- * A game's set-up on one line, which is safe in a URL and stable to store. It holds the board's
- * size, but not the other rules or the history.
+ * Writes a position as one line, which is safe in a URL and opens in every later release. It holds the
+ * board's size, but not the other rules or the history.
  *
  * @example
  * ```ts

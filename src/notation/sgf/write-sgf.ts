@@ -16,8 +16,8 @@ const CODE = 'invalid-argument';
 const BEYOND_ASCII = /[^ -~\t\n]/;
 
 /**
- * Writes SGF, to be saved as UTF-8. Gomoku and Renju come out as standard SGF, and all else in
- * PenteDB's dialect. Properties of this library's own appear only where a game needs them.
+ * Writes SGF, to be saved as UTF-8. Gomoku and Renju come out as standard SGF, and all other games in
+ * PenteDB's dialect. This library's extra properties appear only where a game needs them.
  *
  * @param options - `dialect: 'pentedb'` always uses that dialect, and adds placeholders for the date,
  * ratings, result and names that PenteDB will not open a file without.
@@ -37,7 +37,7 @@ export function writeSgf(
   options?: { readonly dialect?: 'pentedb' },
 ): string;
 /**
- * With no options, as a callback for `map`.
+ * This form lets you pass the function straight to `map`.
  * @category Writing
  */
 export function writeSgf(source: Game | GameRecord | readonly GameRecord[]): string;
