@@ -33,7 +33,7 @@ const USUAL_MAX_BYTES = 64 * 1024 * 1024;
 /** What `encodeGame` gives, alone or in the address of the example board. Digits alone are a list of columns. */
 const LINK = /^(?:\S*#game=([\w-]+)(?:&at=(\d+))?\S*|(?!\d+$)(1[\w-]{5,}))$/;
 const FILE_NAME = /[\\/][^\d]|\.[a-z]{2,}$/i;
-const JSON_START = /^\{\s*"(?:tags|format|rules)"\s*:/;
+const JSON_START = /^\{\s*"\w+"\s*:/;
 
 /** Calls `use` for one game at a time. A game that is broken, or that `use` rejects, is reported and the rest go on. */
 export async function forEachGame(call: Call, use: (entry: Entry) => Promise<void> | void): Promise<void> {

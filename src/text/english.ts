@@ -32,7 +32,7 @@ export const english: Messages = /* @__PURE__ */ Object.freeze<Messages>({
     `${whoBySeat(facts)} must place ${facts.count > 1 ? `${facts.count} stones, starting with ${facts.color}` : `a ${facts.color} stone`}. Then the other player chooses a color.`,
   toChoose: (facts) =>
     `${whoBySeat(facts)} must choose a color${facts.mayDefer ? ', or place two more stones' : ''}.`,
-  toPlaceBonus: (facts) => `${who(facts)} may place a bonus stone on a ringed point, or skip it.`,
+  toPlaceBonus: (facts) => `${who(facts)} may place a bonus stone on a marked point, or skip it.`,
   toBreakLine: (facts) => `${who(facts)} must break the line at ${listed(facts.points, 'or')}.`,
 
   wonByLine: (facts) => `${who(facts)} won with ${facts.count} in a row.`,
@@ -67,7 +67,7 @@ export const english: Messages = /* @__PURE__ */ Object.freeze<Messages>({
   floating: ({ point }) => `A stone on ${point} would have nothing below it.`,
   noPowerStone: ({ isBonus }) =>
     isBonus ? 'A bonus stone cannot be a power stone.' : 'You have no power stone left.',
-  notABonusPoint: () => 'A bonus stone must go on a ringed point.',
+  notABonusPoint: () => 'A bonus stone must go on a marked point.',
   centerRequired: ({ point }) => `The first stone must go on the center, ${point}.`,
   tooCloseToCenter: ({ point, distance, lineDistance }) =>
     `This stone must be ${away(point, distance, lineDistance)}.`,

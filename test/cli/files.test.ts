@@ -158,6 +158,16 @@ describe('convert', () => {
     expect(back.stdout).toMatch(/^(K10, .*\n){2}$/);
   });
 
+  test('JSON comes back after another program has sorted its keys', async () => {
+    const [record] = jsonLines((await cli(['convert', 'K10 L9', '--to', 'json'])).stdout);
+    const input = JSON.stringify(
+      Object.fromEntries(Object.entries(record).sort(([a], [b]) => (a < b ? -1 : 1))),
+      null,
+      2,
+    );
+    expect((await cli(['convert', '-', '--to', 'moves'], { input })).stdout).toBe('K10, L9\n');
+  });
+
   test('a .psq file gets one game', async () => {
     const { status, stdout } = await cli(['convert', '1. H8 J9\n1. A1', '--rules', 'gomoku', '--to', 'psq']);
     expect([status, readRecords(stdout).length]).toEqual([1, 1]);

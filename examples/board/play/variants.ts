@@ -25,7 +25,7 @@ export const VARIANTS: Record<VariantName, { label: string; about: string }> = {
   partners: { label: 'Partners', about: `${PENTE} Two partners take turns with each color.` },
   'pente-plus': {
     label: 'Pente Plus',
-    about: `${PENTE} A power stone counts for both sides, and earns a bonus stone on a ringed point.`,
+    about: `${PENTE} A power stone counts for both sides, and earns a bonus stone on a marked point.`,
   },
   ninuki: {
     label: 'Ninuki-Renju',
