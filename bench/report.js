@@ -14,7 +14,13 @@ export function reportExact(title, value, { atMost = Infinity, atLeast = -Infini
 
 /** Figures that depend on the machine, each as the median of its rounds and their range. They never fail the run. */
 export function reportSpread(title, ...columns) {
-  print(title, columns.map((rounds) => spreadOf(rounds).padEnd(26)).join('').trimEnd());
+  print(
+    title,
+    columns
+      .map((rounds) => spreadOf(rounds).padEnd(26))
+      .join('')
+      .trimEnd(),
+  );
 }
 
 function spreadOf(rounds) {

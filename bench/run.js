@@ -45,13 +45,20 @@ function compare(title, ours, baseline) {
 }
 
 function reportEngine(title, ...measurement) {
-  reportSpread(title, inRounds(() => measure(measurement, 'engine.js')));
+  reportSpread(
+    title,
+    inRounds(() => measure(measurement, 'engine.js')),
+  );
 }
 
 const SECTIONS = {
   moves() {
     compare('place ÷ mutable array', ['game', 'standard'], ['mutableArray', 'place']);
-    compare('place and legalMoves ÷ mutable array', ['game', 'standard', 'legalMoves'], ['mutableArray', 'legalMoves']);
+    compare(
+      'place and legalMoves ÷ mutable array',
+      ['game', 'standard', 'legalMoves'],
+      ['mutableArray', 'legalMoves'],
+    );
     compare('place and events ÷ copied grid', ['game', 'standard', 'events'], ['copiedGrid']);
     reportExact('bytes kept for each position', measure(['positionBytes']), { atMost: 450 });
   },
@@ -66,7 +73,10 @@ const SECTIONS = {
     compare('captureMoves ÷ trying every move', ['analysis', 'captureMoves', 'standard'], ['tryForCaptures']);
     for (const name of ANALYSES.split(' ')) {
       const microseconds = (variant) => inRounds(() => measure(['analysis', name, variant]) / 1000);
-      reportSpread(`${name}: standard, Renju, Pente Plus, µs`, ...['standard', 'Renju', 'Pente Plus'].map(microseconds));
+      reportSpread(
+        `${name}: standard, Renju, Pente Plus, µs`,
+        ...['standard', 'Renju', 'Pente Plus'].map(microseconds),
+      );
     }
   },
   notation() {
@@ -77,7 +87,11 @@ const SECTIONS = {
   },
   scale() {
     for (const task of LONG_GAME_TASKS.split(' '))
-      compare(`${task}, an action of 100,000 ÷ of 10,000`, ['longGame', task, 100_000], ['longGame', task, 10_000]);
+      compare(
+        `${task}, an action of 100,000 ÷ of 10,000`,
+        ['longGame', task, 100_000],
+        ['longGame', task, 10_000],
+      );
   },
   engine() {
     reportEngine('importing the engine, ms', 'engineImport');

@@ -14,7 +14,10 @@ const DEFAULT_LIMIT = { maxNodes: 200_000 };
 export function levels() {
   for (let level = 2; level <= 8; level++) {
     const players = [level, level - 1].map((each) => engine({ level: each, ...DEFAULT_LIMIT }));
-    reportExact(`level ${level} against ${level - 1}, % of 100 games`, 100 * playMatch(players), { atLeast: 65 });
+    // The two highest levels take seconds for each game.
+    const games = level < 7 ? 400 : 100;
+    const share = playMatch(players, { games });
+    reportExact(`level ${level} against ${level - 1}, % of ${games} games`, 100 * share, { atLeast: 65 });
   }
 }
 
