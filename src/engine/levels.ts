@@ -17,11 +17,11 @@ export interface Level {
 }
 
 export const LEVELS: readonly Level[] = [
-  { maxDepth: 1, maxNodes: 600, noise: 600, blunderRate: 0.85 },
-  { maxDepth: 1, maxNodes: 600, noise: 550, blunderRate: 0.42 },
-  { maxDepth: 1, maxNodes: 600, noise: 450, blunderRate: 0.16 },
+  { maxDepth: 1, maxNodes: 600, noise: 600, blunderRate: 0.97 },
+  { maxDepth: 1, maxNodes: 600, noise: 550, blunderRate: 0.48 },
+  { maxDepth: 1, maxNodes: 600, noise: 450, blunderRate: 0.18 },
   { maxDepth: 1, maxNodes: 800, noise: 340, blunderRate: 0 },
-  { maxDepth: 2, maxNodes: 2000, noise: 320, blunderRate: 0 },
+  { maxDepth: 2, maxNodes: 2000, noise: 350, blunderRate: 0 },
   { maxDepth: 3, maxNodes: 4000, noise: 200, blunderRate: 0 },
   { maxDepth: 5, maxNodes: 20_000, noise: 105, blunderRate: 0 },
   { maxDepth: MOST_DEPTH, maxNodes: Infinity, noise: 0, blunderRate: 0 },
