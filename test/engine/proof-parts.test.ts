@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { NO_CELL } from '../../src/engine/board/move-queue.js';
 import { SearchBoard } from '../../src/engine/board/search-board.js';
 import { Budget } from '../../src/engine/budget.js';
+import { fewestMoves } from '../../src/engine/proof/forced-wins.js';
 import { ProofTable } from '../../src/engine/proof/proof-table.js';
 import { hasSpareMoves } from '../../src/engine/proof/spare-moves.js';
 import { Zone } from '../../src/engine/proof/zone.js';
@@ -37,6 +38,31 @@ describe('the proof table', () => {
     expect(recalled(table, second)).toEqual([NO_CELL, NO_CELL, undefined, undefined, undefined]);
     table.record(first, ...WIN);
     expect(recalled(table, first)).toEqual([undefined, undefined, undefined, CELL, CELL]);
+  });
+});
+
+describe.each(['exact', 'fours'])('the fewest moves of a win, in the scope %s', (scope) => {
+  const search = (needed, maxMoves, game = Game.create()) => {
+    const asked = [];
+    const wins = (_, moves) => asked.push(moves) && moves >= needed;
+    return { moves: fewestMoves({ wins }, positionOf(game), maxMoves, scope), asked };
+  };
+
+  test('are found at every length up to the limit, and none beyond it', () => {
+    const lengths = [...Array(41).keys()];
+    expect(lengths.map((needed) => search(needed, 40).moves)).toEqual(lengths);
+    expect(search(41, 40).moves).toBeUndefined();
+  });
+
+  test('take one search for each length, or far fewer for a run of fours', () => {
+    const { asked } = search(40, 40);
+    expect(new Set(asked).size).toBe(asked.length);
+    expect(asked.length < 20).toBe(scope === 'fours');
+  });
+
+  test('are not looked for beyond a full board, unless stones can be captured', () => {
+    const longest = (variant) => Math.max(...search(99, 40, Game.create({ variant, size: 5 })).asked);
+    expect([longest('gomoku'), longest('standard')]).toEqual([13, 40]);
   });
 });
 

@@ -29,8 +29,15 @@ export function fewestMoves(
     position.ruleset.longestCapture > 1
       ? maxMoves
       : Math.min(maxMoves, (cellsOf(emptyCells(position)).length + 1) >> 1);
-  for (let moves = 0; moves <= most; moves++) if (prover.wins(position, moves, scope)) return moves;
-  return undefined;
+  let [failed, moves] = [-1, 0];
+  while (!prover.wins(position, moves, scope)) {
+    if (moves === most) return undefined;
+    failed = moves;
+    // A long run of fours hardly branches, so one more move at a time would repeat the same search.
+    moves = Math.min(most, moves + 1 + (scope === 'fours' ? moves >> 2 : 0));
+  }
+  while (moves - 1 > failed && prover.wins(position, moves - 1, scope)) moves--;
+  return moves;
 }
 
 /** In the `exact` scope that is the shortest win, with the longest defense. */
