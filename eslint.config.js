@@ -11,18 +11,23 @@ const ENTRIES = ['engine', 'analysis', 'notation', 'svg', 'text', 'testing'];
 /** The only folders with Node or DOM APIs. They may use all of the above. */
 const HOSTS = ['cli', 'element', 'worker'];
 
-function importsOf(files, forbidden) {
+/** `toSrc` is the way from those files up to `src/`, which tells `src/text/` from `src/notation/text/`. */
+function importsOf(files, toSrc, forbidden) {
   const patterns = [
     {
-      regex: `^\\.[./]*/(${[...forbidden, ...HOSTS].join('|')})/`,
+      regex: `^${toSrc.replaceAll('.', '\\.')}(${[...forbidden, ...HOSTS].join('|')})/`,
       message: 'Imports point down the layers.',
     },
     {
-      regex: files === 'testing/**' ? '^(?!\\.|fast-check$)' : '^[^.]',
+      regex: files.startsWith('testing/') ? '^(?!\\.|fast-check$)' : '^[^.]',
       message: 'The library has no dependencies.',
     },
   ];
   return { files: [`src/${files}`], rules: { 'no-restricted-imports': ['error', { patterns }] } };
+}
+
+function importsOfFolder(folder, forbidden) {
+  return [importsOf(`${folder}/*`, '../', forbidden), importsOf(`${folder}/*/**`, '../../', forbidden)];
 }
 
 /** Safari 15.0 has ES2021, class fields and an error's `cause`, but no lookbehind. */
@@ -51,17 +56,18 @@ export default defineConfig(
       '@typescript-eslint/switch-exhaustiveness-check': 'error',
     },
   },
-  LAYERS.map((layer, index) => importsOf(`${layer}/**`, [...LAYERS.slice(index + 1), ...ENTRIES])),
+  LAYERS.map((layer, index) => importsOfFolder(layer, [...LAYERS.slice(index + 1), ...ENTRIES])),
   ENTRIES.map((entry) =>
-    importsOf(
-      `${entry}/**`,
+    importsOfFolder(
+      entry,
       ENTRIES.filter((other) => other !== entry),
     ),
   ),
-  importsOf('index.ts', ENTRIES),
+  importsOf('index.ts', './', ENTRIES),
   {
     files: ['src/cli/**'],
     rules: {
+      'es-x/no-hashbang': 'off',
       'es-x/no-top-level-await': 'off',
       'no-restricted-imports': [
         'error',

@@ -37,16 +37,9 @@ const Base =
  */
 export class PenteBoard extends Base {
   /** @internal */
-  static readonly observedAttributes = [
-    'seats',
-    'numbers',
-    'lettering',
-    'coordinates',
-    'confirm',
-    'link',
-    'moves',
-    'rules',
-  ];
+  static get observedAttributes(): string[] {
+    return ['seats', 'numbers', 'lettering', 'coordinates', 'confirm', 'link', 'moves', 'rules'];
+  }
 
   /** The game that is shown. The board never changes it: the page does. Default: from the attributes `link`, or `moves` and `rules`. */
   declare game: Game;

@@ -54,7 +54,11 @@ export const READERS: { [Name in keyof Settings]: (value: unknown) => Settings[N
   coordinates: (coordinates = true) => flag('coordinates', coordinates),
   lettering: readLettering,
   confirm: (confirm = 'auto') => readOneOf(CODE, 'confirm', confirm, ['auto', 'always', 'never'] as const),
-  wording: (wording = {}) => new Wording(wording) && (wording as WordingOptions),
+  wording: (wording = {}) => {
+    // Making one checks the options.
+    new Wording(wording);
+    return wording as WordingOptions;
+  },
 };
 
 /** The game that the attributes `link`, `moves` and `rules` give. */
