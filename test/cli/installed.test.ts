@@ -24,7 +24,7 @@ test.each([
   ['analyze - --max-nodes 2000', RACE, /L10 +wins in 2/],
   ['solve - --max-moves 2', RACE, /Win in 2: L10/],
   ['review - --max-nodes 2000', RACE, /Better was/],
-  ['puzzles -', RACE, /\t2\tL10, /],
+  ['puzzles - --max-moves 2', 'K10 L9 G10 N9 J12 M9 K9 K8 K11 M10 K13 K12', /\t2\tH11, /],
   ['brain', 'START 15\nINFO max_node 100\nBEGIN\nEND\n', /^OK\n7,7\n$/],
 ])('%s runs from the tarball', (line, input, output) => {
   expect(run(line.split(' '), input)).toMatchObject({ status: 0, stdout: expect.stringMatching(output) });

@@ -7,7 +7,8 @@ import { Linter } from 'eslint';
 import { expect, test } from 'vitest';
 import { SAFARI_15 } from '../../eslint.config.js';
 
-const built = readdirSync('dist').filter((file) => file.endsWith('.js'));
+// The command runs only in Node.
+const built = readdirSync('dist').filter((file) => file.endsWith('.js') && file !== 'cli.js');
 const read = (file) => readFileSync(`dist/${file}`, 'utf8');
 
 test('the build holds nothing that Safari 15 lacks', () => {
