@@ -73,13 +73,14 @@ propertyTest.each(EDGES)('with %s, a win in two is exact', (_, rules) => {
 });
 
 // Wins in two are exact, so they can check longer wins against every reply, zones and narrowing included.
+// A position takes seconds, so most of the runs are left to the soak test.
 propertyTest.each(EDGES.filter(([, { lineLength }]) => !lineLength))(
   'with %s, a win in three is exact',
   (_, rules) => {
     const winsInTwo = (game, color) =>
       game.isOver ? game.outcome.winner === color : solve(game, { maxMoves: 2 }).status === 'win';
     const games = edgeGames(rules, 10).filter((game) => !winsInTwo(game, game.turn));
-    forAll(games, 5, (game) => {
+    forAll(games, 2, (game) => {
       const expected = game.legalMoves().filter((point) => {
         const after = game.place(point);
         return !after.isOver && after.legalMoves().every((reply) => winsInTwo(after.place(reply), game.turn));
