@@ -4,6 +4,9 @@ import { Game } from 'pente-rules';
 import { defenses, winningMoves } from 'pente-rules/analysis';
 import { solve, think } from 'pente-rules/engine';
 import { expect, test, vi } from 'vitest';
+import { Budget } from '../../src/engine/budget.js';
+import { createRoot } from '../../src/engine/root/first-moves.js';
+import { livePositionOf } from '../../src/game/access.js';
 import { anyGame, errorFrom, forAll, moves } from '../support/helpers.js';
 import { played, position } from './problems.js';
 
@@ -172,4 +175,21 @@ test('timeMs ends a search under a clock that stands still', () => {
   } finally {
     clock.mockRestore();
   }
+});
+
+test('power stones that threaten nothing do not crowd the first moves', () => {
+  const powerStones = (game) =>
+    createRoot(livePositionOf(game), new Budget({ timeMs: Infinity, maxNodes: 3000 }), {
+      lines: 1,
+      margin: 0,
+    })
+      .moves.filter(({ move }) => move.power)
+      .map(({ move }) => move.point);
+  expect(powerStones(moves('H12 N7 P14 F7', 'pente-plus'))).toHaveLength(3);
+  // With the bonus stone on Q16, any of these makes a four.
+  const threatening = Game.fromPosition(
+    { stones: { white: ['P15', 'O14', 'G8', 'H8', 'H6'] } },
+    'pente-plus',
+  );
+  expect(powerStones(threatening)).toEqual(expect.arrayContaining(['M12', 'N13', 'R17']));
 });

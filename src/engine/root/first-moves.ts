@@ -4,16 +4,16 @@ import { legalChoices } from '../../game/legal-moves.js';
 import { afterMove, type Move } from '../../game/move.js';
 import { legalCells } from '../../rules/legality.js';
 import { asIfToMove, NOBODY, type Position } from '../../rules/position.js';
-import { mayPlacePowerStone } from '../../rules/power-stones.js';
 import { colorOfSeat, isSwapPending } from '../../rules/turns.js';
 import { defenseTest } from '../../tactics/defenses.js';
 import { winningCells } from '../../tactics/wins.js';
 import { fitsPatterns } from '../board/line-table.js';
-import { everyMove, isSameMove, likelyCells, powerMove, SKIP, winningMove } from '../board/moves.js';
+import { everyMove, isSameMove, likelyCells, SKIP, winningMove } from '../board/moves.js';
 import type { Budget } from '../budget.js';
 import { PatternSearch } from '../search/pattern-search.js';
 import { PlainSearch } from '../search/plain-search.js';
 import type { Search } from '../search/scores.js';
+import { powerMoves } from './power-moves.js';
 import { randomNumbers } from './random.js';
 import { type Breadth, provedMove, Root, type RootMove } from './root.js';
 import { ChoiceSearch, OfferSearch } from './swap-searches.js';
@@ -36,7 +36,7 @@ export interface RootOptions extends Breadth {
 export function createRoot(position: Position, budget: Budget, options: RootOptions): Root {
   const search = searchFor(position, budget, options);
   const { only, except, lines, seed = 0 } = options;
-  let moves = distinct(only ?? firstMoves(position, search, seed));
+  let moves = distinct(only ?? firstMoves(position, search, seed, budget));
   if (only === undefined && moves.length < lines)
     moves = distinct([...moves, ...search.order(likelyCells(position)), ...everyMove(position)]).slice(
       0,
@@ -82,7 +82,7 @@ function endingOf(position: Position, move: Move): RootMove | undefined {
 }
 
 /** The most promising first. If any ordinary stone stops a win at once, they all do. */
-function firstMoves(position: Position, search: Search, seed: number): Move[] {
+function firstMoves(position: Position, search: Search, seed: number, budget: Budget): Move[] {
   const { ruleset, turn } = position;
   if (turn.phase === 'choose') return legalChoices(position).map((choice) => ({ type: 'choose', choice }));
   if (isSwapPending(ruleset.rules, turn)) return [...winningCells(position), ...offers(position, seed)];
@@ -94,9 +94,7 @@ function firstMoves(position: Position, search: Search, seed: number): Move[] {
   const safe = safeCells(position, likely);
   const cells = safe.length > 0 ? safe : likely.slice(0, WIDTH);
   if (turn.phase === 'bonus') return [...wins, ...cells, SKIP];
-  // With its bonus stone, a power stone can win or defend where an ordinary one cannot.
-  const powerCells = mayPlacePowerStone(position) ? likely.slice(0, safe.length > 0 ? WIDTH : undefined) : [];
-  return [...wins, ...cells, ...powerCells.map((cell) => powerMove(position, cell))];
+  return [...wins, ...cells, ...powerMoves(position, likely, safe, budget)];
 }
 
 /** With power stones each test is costly, so it makes as few as it can. */

@@ -8,14 +8,13 @@ import { mayPlacePowerStone } from '../../rules/power-stones.js';
 import { colorsInPlay } from '../../rules/turns.js';
 import { capturingMoves } from '../../tactics/captures.js';
 import { hasWinningTurn } from '../../tactics/wins.js';
-import { likelyCells, powerMove, SKIP } from '../board/moves.js';
+import { everyMove, likelyCells, powerMove, SKIP } from '../board/moves.js';
 import { inOrderOfPromise, prospects } from '../board/prospects.js';
 import type { Budget } from '../budget.js';
 import { endingScore, MOST_PLIES, type Search, WIN } from './scores.js';
 
 const WIDTH = 6;
 const FORCED_WIDTH = 4;
-const BONUS_WIDTH = 9;
 const THREAT_WIDTH = 2;
 /** How far past the horizon it follows threats. */
 const THREAT_DEPTH = 2;
@@ -72,8 +71,7 @@ export class PlainSearch implements Search {
     let best = mayRest ? this.#evaluate(position) : isOurs ? -Infinity : Infinity;
     if (mayRest && (depth <= -THREAT_DEPTH || (isOurs ? best >= beta : best <= alpha))) return best;
 
-    const moves = mayRest ? threats(position) : movesToTry(position, this.#killers[ply], isForced);
-    for (const move of moves) {
+    for (const move of mayRest ? threats(position) : this.#movesToTry(position, ply, isForced)) {
       const score = this.#search(
         afterMove(position, move),
         isForced ? depth : depth - 1,
@@ -92,6 +90,16 @@ export class PlainSearch implements Search {
     return best;
   }
 
+  /** The killer often settles the matter, which saves putting the rest in order. */
+  *#movesToTry(position: Position, ply: number, isForced: boolean): Generator<Move> {
+    const killer = this.#killers[ply];
+    if (killer !== undefined && !findViolation(position, killer)) yield killer;
+    // A first move may win with any of its bonus stones.
+    const isFirstTurn = ply === 1 && position.turn.phase === 'bonus';
+    const moves = isFirstTurn ? everyMove(position) : promisingMoves(position, isForced);
+    yield* moves.filter((move) => move !== killer);
+  }
+
   #evaluate(position: Position): number {
     const rivals = colorsInPlay(position.ruleset.rules, position.turn).filter(
       (color) => color !== this.#color,
@@ -106,20 +114,14 @@ function isThreatened(position: Position): boolean {
   return hasWinningTurn(asIfToMove(position, position.turn.next.color));
 }
 
-/** The killer often settles the matter, which saves putting the rest in order. */
-function* movesToTry(position: Position, killer: Cell | undefined, isForced: boolean): Generator<Move> {
-  if (killer !== undefined && !findViolation(position, killer)) yield killer;
-  yield* promisingMoves(position, isForced).filter((move) => move !== killer);
-}
-
 function promisingMoves(position: Position, isForced: boolean): Move[] {
   const likely = inOrderOfPromise(position, likelyCells(position));
-  if (position.turn.phase === 'bonus') return [...likely.slice(0, BONUS_WIDTH), SKIP];
   const best = likely.slice(0, isForced ? FORCED_WIDTH : WIDTH);
   // Any capture may take a stone out of a threat.
   const cells = isForced
     ? [...new Set([...best, ...capturingMoves(position).map(({ cell }) => cell)])]
     : best;
+  if (position.turn.phase === 'bonus') return [...cells, SKIP];
   return mayPlacePowerStone(position)
     ? [...cells, ...cells.slice(0, POWER_WIDTH).map((cell) => powerMove(position, cell))]
     : cells;
