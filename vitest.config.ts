@@ -36,6 +36,8 @@ export default defineConfig({
     hookTimeout: 300_000,
     coverage: {
       include: ['src/**'],
+      // It needs a browser, so test/browser/element.test.ts holds it to the same thresholds.
+      exclude: ['src/element/**'],
       reporter: ['text-summary', 'html'],
       thresholds: { lines: 95, branches: 95 },
     },

@@ -6,6 +6,7 @@ import { encodeGame } from 'pente-rules/notation';
 import { renderSvg } from 'pente-rules/svg';
 import puppeteer from 'puppeteer-core';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
+import { pageCoverage } from './coverage.js';
 import { chromiumPath, firefoxPath, SCREENSHOTS, serve } from './servers.js';
 
 const FOLDER = 'reports/element';
@@ -19,6 +20,7 @@ const bundle = (name, contents) =>
   buildSync({
     stdin: { contents, resolveDir: '.' },
     bundle: true,
+    sourcemap: true,
     logLevel: 'error',
     outfile: `${FOLDER}/${name}.js`,
   });
@@ -26,14 +28,14 @@ bundle(
   'game',
   "import { Game } from 'pente-rules'; import { spanish } from './examples/recipes/spanish.ts'; Object.assign(window, { Game, spanish });",
 );
-bundle('element', "import 'pente-rules/element';");
+bundle('element', "import './src/element/index.ts';");
 writeFileSync(
   `${FOLDER}/index.html`,
   '<!doctype html><html lang="en"><title>Board</title><script src="game.js"></script><main><h1>Board</h1></main>',
 );
 
 describe.each(Object.keys(BROWSERS))('in %s', (name) => {
-  let server, browser, page;
+  let server, browser, page, coverage;
   const problems = [];
 
   beforeAll(async () => {
@@ -42,6 +44,8 @@ describe.each(Object.keys(BROWSERS))('in %s', (name) => {
     page = await browser.newPage();
     await page.setViewport({ width: 800, height: 1000 });
     page.on('pageerror', (error) => problems.push(error.message));
+    if (name === 'chrome') coverage = pageCoverage(page, `${FOLDER}/element.js`, 'src/element');
+    await coverage?.start();
   });
   afterAll(async () => {
     await browser?.close();
@@ -51,7 +55,9 @@ describe.each(Object.keys(BROWSERS))('in %s', (name) => {
 
   /** The page notes every event, and gives each board the game after its move. `prepare` runs before the element is defined. */
   async function show(markup, prepare = () => {}) {
+    await coverage?.stop();
     await page.goto(server.url);
+    await coverage?.start();
     await page.evaluate((html) => {
       document.querySelector('main').insertAdjacentHTML('beforeend', html);
       Object.assign(window, { board: document.querySelector('pente-board'), events: [] });
@@ -159,6 +165,39 @@ describe.each(Object.keys(BROWSERS))('in %s', (name) => {
       1,
     ]);
     expect(await all('[aria-activedescendant=L11] #L11', 'ariaLabel')).toEqual(['L11, black']);
+  });
+
+  test('shortcuts, other keys and a held key place no stone', async () => {
+    await board();
+    for (const key of ['Tab', 'x']) await page.keyboard.press(key);
+    await page.keyboard.down('Control');
+    await page.keyboard.press('Enter');
+    await page.keyboard.up('Control');
+    for (const key of ['Enter', 'Enter']) await page.keyboard.down(key);
+    await page.keyboard.up('Enter');
+    expect(await events()).toEqual(['K10']);
+  });
+
+  test('a finished game keeps its result in view, and announces each refusal anew', async () => {
+    await board('moves="A1 A3 B1 B3 C1 C3 D1 D3 E1"');
+    const result = await status();
+    const announcements = [];
+    for (const point of ['K10', 'K12']) {
+      await click(point);
+      announcements.push(...(await all('[aria-live]')));
+    }
+    expect([await events(), await status()]).toEqual([['game-over', 'game-over'], result]);
+    expect(announcements[1]).toBe(`${announcements[0]}\u00A0`);
+  });
+
+  test('it crosses out a foul, and draws only the arrows that fit the board', async () => {
+    await board('rules="renju" moves="H8 A1 J8 A3 K9 A5 K10 A7"', () => {
+      window.board.arrows = [
+        { from: 'H8', to: 'K10' },
+        { from: 'H8', to: 'T19' },
+      ];
+    });
+    expect([await count('.pente-closed path'), await count('.pente-arrows > *')]).toEqual([1, 1]);
   });
 
   test('axe finds nothing', async () => {
@@ -271,5 +310,12 @@ describe.each(Object.keys(BROWSERS))('in %s', (name) => {
     await click('K10 K10');
     await page.evaluate(() => window.board.remove());
     expect(await events()).toEqual(['K10', 'occupied']);
+  });
+
+  test.runIf(name === 'chrome')('the tests above cover 95% of the element', async () => {
+    await coverage.stop();
+    const { lines, branches } = coverage.summary();
+    console.log(`src/element: ${lines.pct}% of lines, ${branches.pct}% of branches`);
+    expect(Math.min(lines.pct, branches.pct)).toBeGreaterThanOrEqual(95);
   });
 });
