@@ -122,6 +122,8 @@ const MEASUREMENTS = {
   positionBytes() {
     const empty = Game.create();
     const play = (moves) => moves.reduce((game, move) => game.place(move), empty);
+    // The first passes also leave compiled code on the heap, and how much differs from run to run.
+    fastest(() => games.map(play));
     return bytesKept(() => games.map(play)) / games.flat().length;
   },
   legalMoves(name) {
