@@ -4,7 +4,7 @@ import { build } from 'esbuild';
 
 const GAME = "export { Game } from 'pente-rules';";
 const GAME_LIMIT = 16_000;
-const LIMITS: Partial<Record<string, number>> = { engine: 25_000, element: 12_000 };
+const LIMITS: Partial<Record<string, number>> = { engine: 25_000, element: 12_000, worker: 45_000 };
 /** Texts that only the store and the other entries hold. */
 const FOREIGN = [
   'jumped',

@@ -1,8 +1,9 @@
 import type { Worker as NodeWorker } from 'node:worker_threads';
 import { nodeThreads, type Reply, type Request } from './protocol.js';
 
-/** The text of `script.ts` with all that it imports. The build puts it here. */
 declare const WORKER_SCRIPT: string;
+/** The text of `script.ts` with all that it imports. The build pastes it at every use of the name, so it has only this one. */
+const SCRIPT = WORKER_SCRIPT;
 
 /**
  * A web `Worker`, or one from Node's `worker_threads`.
@@ -23,12 +24,10 @@ let scriptUrl: string | undefined;
 /** A Blob works from any origin, under any bundler and offline, where the address of a file does not. */
 export function startOwnWorker(): WorkerLike {
   if (typeof Worker === 'function')
-    return new Worker(
-      (scriptUrl ??= URL.createObjectURL(new Blob([WORKER_SCRIPT], { type: 'text/javascript' }))),
-    );
+    return new Worker((scriptUrl ??= URL.createObjectURL(new Blob([SCRIPT], { type: 'text/javascript' }))));
   const threads = nodeThreads();
   if (threads === undefined) throw new Error('this runtime has no Worker. Node needs version 20.16 or later');
-  return new threads.Worker(WORKER_SCRIPT, { eval: true, execArgv: [] });
+  return new threads.Worker(SCRIPT, { eval: true, execArgv: [] });
 }
 
 /** One face for both kinds of Worker. Once it is stopped, nothing more is heard from it. */
