@@ -565,7 +565,8 @@ export class Game {
   }
 
   /**
-   * The position without its history, for {@link fromPosition}.
+   * The position without its history, for {@link fromPosition}. It does not record a swap of colors, so in
+   * the new game seat 0 plays the first color.
    * @group Saving and showing
    */
   toSetup(): Setup {

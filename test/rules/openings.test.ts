@@ -117,6 +117,22 @@ describe('seats', () => {
     ).toContain('opening.chosen needs the opening "swap5"');
   });
 
+  test('a Swap-5 set-up goes on from any step of the opening', () => {
+    let game = Game.create({ opening: 'swap5' });
+    for (const point of ['A1', 'C1', 'E1', 'G1', 'J1']) {
+      for (const [step, phase] of [
+        [game, 'place'],
+        [game.place(point), 'choose'],
+      ]) {
+        const reopened = Game.fromPosition(step.toSetup(), step.rules);
+        // A set-up has no earlier swaps, so seat 0 plays White again.
+        const seat = step.turn === 'white' ? 0 : 1;
+        expect([reopened.phase, reopened.turn, reopened.seat]).toEqual([phase, step.turn, seat]);
+      }
+      game = game.place(point).choose('black');
+    }
+  });
+
   test('captures stay with their color through a swap', () => {
     const game = moves('L10 K10 M10 N10', 'd-pente').choose('white');
     expect(seatsOf(game)).toBe('0 0 0 0 1? 1');
