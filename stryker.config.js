@@ -8,7 +8,7 @@ const PARTS = {
     source: ['src/{tactics,record,engine/proof}/*.ts'],
     tests: [
       'test/{analysis,record}/*.test.ts',
-      'test/engine/{solve,solved,proof-parts,threats}.test.ts',
+      'test/engine/{solve,solved,proof-parts,threats,shortcuts}.test.ts',
       'test/notation/{pgn,sgf}.test.ts',
     ],
   },

@@ -149,4 +149,7 @@ test('merging a game in again changes nothing', () => {
   const merged = mergeRecords([first, second]);
   expect(nodeAt(merged, [0]).comment).toBe('one\n\nmore\ntwo');
   for (const again of [first, second, merged]) expect(mergeRecords([merged, again])).toEqual(merged);
+  expect(nodeAt(mergeRecords([second, first]), [0]).comment).toBe('two\none\n\nmore');
+  const [third] = readRecords('1. K10 {three\n\nfour}');
+  expect(nodeAt(mergeRecords([first, third]), [0]).comment).toBe('one\n\nmore\nthree\n\nfour');
 });
