@@ -121,10 +121,10 @@ const MEASUREMENTS = {
   },
   positionBytes() {
     const empty = Game.create();
-    const play = (moves) => moves.reduce((game, move) => game.place(move), empty);
+    const playAll = () => games.map((moves) => moves.reduce((game, move) => game.place(move), empty));
     // The first passes also leave compiled code on the heap, and how much differs from run to run.
-    fastest(() => games.map(play));
-    return bytesKept(() => games.map(play)) / games.flat().length;
+    fastest(playAll);
+    return bytesKept(playAll) / games.flat().length;
   },
   legalMoves(name) {
     const { rules, games: lists } = variants[name];

@@ -78,20 +78,18 @@ describe('the prover for any rules', () => {
 
   describe('with a bonus stone to place', () => {
     const rules = { size: 9, powerStones: 1, bonusPoints: ['F2', 'H8'] };
-    const afterPowerStone = (white, setup) =>
-      proving(position(white, '', setup, rules).apply({ type: 'place', point: 'A9', power: true }));
+    const afterPowerStone = (white, black, setup) =>
+      proving(position(white, black, setup, rules).apply({ type: 'place', point: 'A9', power: true }));
 
     test('the attacker may skip it, and at no other time', () => {
-      const [isWin, moves] = afterPowerStone('', {}).ask(2, 'fours');
+      const [isWin, moves] = afterPowerStone('', '', {}).ask(2, 'fours');
       expect([isWin, new Set(moves)]).toEqual([false, new Set(['F2', 'H8', SKIP])]);
       expect(proving(position('B2', '', {}, rules)).ask(2, 'fours')[1]).not.toContain(SKIP);
     });
 
     test('the defender escapes if any bonus point blocks', () => {
-      expect(afterPowerStone('A3 A4 A5 A6', BLACK_TO_MOVE).ask(1, 'fours')[0]).toBe(true);
-      const game = position('B2 C2 D2 E2', 'A2', BLACK_TO_MOVE, rules);
-      const { ask } = proving(game.apply({ type: 'place', point: 'A9', power: true }));
-      expect(ask(1, 'exact')[0]).toBe(false);
+      expect(afterPowerStone('A3 A4 A5 A6', '', BLACK_TO_MOVE).ask(1, 'fours')[0]).toBe(true);
+      expect(afterPowerStone('B2 C2 D2 E2', 'A2', BLACK_TO_MOVE).ask(1, 'exact')[0]).toBe(false);
     });
   });
 
@@ -232,7 +230,7 @@ describe('the search by threats', () => {
   });
 
   test('its line has the longest defense', () => {
-    // Black delays with two fours of its own, and White has to block each.
+    // Black delays with a four of its own, which White has to block.
     const game = position('H10 J10 K10 K12 K13 A4', 'A1 B1 C1', BLACK_TO_MOVE);
     const [{ moves, line, foursLeft }] = run(game, 9);
     expect(moves).toBeGreaterThan(2);
