@@ -49,7 +49,8 @@ const CALLS = [
       (x) => analysis.transformPoint(x, 'flipX', 'standard'),
     ],
   ],
-  ['invalid-action', [core.parseAction, (x) => game.apply(x), createStore().apply]],
+  ['invalid-action', [core.parseAction]],
+  [/^invalid-(action|point)$/, [(x) => game.apply(x), createStore().apply]],
   ['invalid-choice', [(x) => moves('K10', { opening: 'pie' }).choose(x)]],
   [/^invalid-(argument|record)$/, [notation.readRecords]],
   [

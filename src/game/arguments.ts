@@ -3,7 +3,8 @@ import type { Grid } from '../board/grid.js';
 import { locate, NOT_A_POINT, tidyName } from '../board/point.js';
 import type { Rules } from '../rules/options.js';
 import { seatCount } from '../rules/turns.js';
-import { quote, readInteger, readOneOf, unexpected } from '../support/input.js';
+import type { ErrorCode } from '../support/errors.js';
+import { mustBe, quote, readInteger, readList, readOneOf, unexpected } from '../support/input.js';
 import { orThrow, Refused } from '../support/refused.js';
 
 // The points and colors that callers name, as cells and indexes.
@@ -36,4 +37,14 @@ export function readColor({ colors }: Rules, color: unknown): number {
 
 export function readSeat(rules: Rules, seat: unknown): number {
   return readInteger('invalid-argument', 'seat', seat, 0, seatCount(rules) - 1);
+}
+
+/** One name for each seat, with `''` for any that is left out. */
+export function readNames(rules: Rules, names: unknown, code: ErrorCode = 'invalid-argument'): string[] {
+  const given = readList(code, 'names', names, seatCount(rules));
+  return Array.from({ length: seatCount(rules) }, (_, seat) => {
+    const name = given[seat] === undefined ? '' : given[seat];
+    if (typeof name === 'string') return name;
+    throw mustBe(code, 'each name', 'a string', name);
+  });
 }

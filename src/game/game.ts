@@ -10,7 +10,7 @@ import { type EndReason, type ResignReason, startingPosition } from '../rules/po
 import { resolveRules, type RulesInput } from '../rules/resolve.js';
 import { rulesetOf } from '../rules/ruleset.js';
 import { type Choice, colorOfSeat, seatCount } from '../rules/turns.js';
-import { type ErrorCode, PenteError } from '../support/errors.js';
+import { PenteError } from '../support/errors.js';
 import {
   hasMember,
   mustBe,
@@ -32,7 +32,14 @@ import { legalActions, legalChoices, legalPoints } from './legal-moves.js';
 import { actionOf, actorOf, errorInList, type Move } from './move.js';
 import { activeColorsOf, namedLines, type Outcome, outcomeOf } from './outcome.js';
 import { readSetup } from './read-setup.js';
-import { judgeAction, judgePlacement, judgePointOrAction, type Refusal, verdictOn } from './referee.js';
+import {
+  judgeAction,
+  judgeApplied,
+  judgePlacement,
+  judgePointOrAction,
+  type Refusal,
+  verdictOn,
+} from './referee.js';
 import { type GameSave, loadSave } from './save.js';
 import { type Setup, setupOf } from './setup.js';
 import { lastStateWhere, type Origin, STATE, State, statesUpTo } from './state.js';
@@ -202,7 +209,7 @@ export class Game {
    * @group Acting
    */
   resign(seat: number, reason?: ResignReason): Game {
-    return new Game(afterAction(this[STATE], { type: 'resign', seat, reason }, undefined, BAD_ARGUMENT));
+    return new Game(afterAction(this[STATE], { type: 'resign', seat, reason }));
   }
 
   /**
@@ -213,18 +220,14 @@ export class Game {
    */
   end(result: { readonly winner: Color | null; readonly reason: EndReason }): Game {
     return new Game(
-      afterAction(
-        this[STATE],
-        { ...readFields(BAD_ARGUMENT, 'the result', result), type: 'end' },
-        undefined,
-        BAD_ARGUMENT,
-      ),
+      afterAction(this[STATE], { ...readFields(BAD_ARGUMENT, 'the result', result), type: 'end' }),
     );
   }
 
   /**
-   * Plays any action. Pass `seat` to act for one player, as a server does. That player may only place or
-   * choose on their turn, or resign. Anything else throws `not-your-turn`.
+   * Plays any action, or places a stone on a point. It succeeds exactly when {@link check} says `ok`. Pass
+   * `seat` to act for one player, as a server does. That player may only place or choose on their turn, or
+   * resign. Anything else throws `not-your-turn`.
    *
    * @throws `invalid-action`, `not-your-turn`, or the code that refuses the move: see
    * {@link Errors | the errors page}.
@@ -236,8 +239,9 @@ export class Game {
    * ```
    * @group Acting
    */
-  apply(action: ActionInput, options?: { readonly seat?: number }): Game {
-    return new Game(afterAction(this[STATE], action, options));
+  apply(action: ActionInput | PointInput, options?: { readonly seat?: number }): Game {
+    const state = this[STATE];
+    return new Game(state.after(orThrow(judgeApplied(state.position, action, options))));
   }
 
   /**
@@ -570,10 +574,7 @@ export class Game {
    * @group Saving and showing
    */
   toSetup(): Setup {
-    const { position, previous } = this[STATE];
-    const { simultaneous, ...setup } = setupOf(position);
-    // Programs compare set-ups, and that of a game which play drew has never had this field.
-    return simultaneous && previous === null ? { ...setup, simultaneous } : setup;
+    return setupOf(this[STATE].position);
   }
 
   /**
@@ -606,6 +607,7 @@ export class Game {
 // Freezing each game would cost as much as a move. This alone refuses assignment to any member.
 Object.freeze(Game.prototype);
 
-function afterAction(state: State<Game>, action: unknown, options: unknown, code?: ErrorCode): State<Game> {
-  return state.after(orThrow(judgeAction(state.position, action, options, code)));
+/** For an action that was put together from a method's arguments. */
+function afterAction(state: State<Game>, action: unknown): State<Game> {
+  return state.after(orThrow(judgeAction(state.position, action, undefined, BAD_ARGUMENT)));
 }

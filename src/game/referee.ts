@@ -81,6 +81,18 @@ export function judgePointOrAction(position: Position, move: unknown, options: u
   return judgeAction(position, { type: 'place', point: move }, options);
 }
 
+/** Accepts just what `judgePointOrAction` does, but takes anything that is not like a point for a bad action. */
+export function judgeApplied(position: Position, move: unknown, options: unknown): Move | Refused {
+  const judged = judgePointOrAction(position, move, options);
+  const isJunk =
+    judged instanceof Refused &&
+    typeof move !== 'string' &&
+    !hasMember(move, 'x') &&
+    !hasMember(move, 'type');
+  const asAction = isJunk && judgeAction(position, move, options);
+  return asAction instanceof Refused ? asAction : judged;
+}
+
 export function verdictOn(move: Move | Refused): { readonly ok: true } | Refusal {
   if (!(move instanceof Refused)) return { ok: true };
   const { code, message, point } = move;

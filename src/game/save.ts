@@ -1,7 +1,16 @@
 import type { Rules } from '../rules/options.js';
 import type { RulesInput } from '../rules/resolve.js';
 import { isPenteError, PenteError } from '../support/errors.js';
-import { checkSpelling, type Fields, readFields, readList, readOneOf } from '../support/input.js';
+import {
+  checkSpelling,
+  type Fields,
+  hasMember,
+  mustBe,
+  readFields,
+  readList,
+  readOneOf,
+} from '../support/input.js';
+import { MAX_BYTES } from '../support/limits.js';
 import type { Action } from './actions.js';
 import type { Setup } from './setup.js';
 
@@ -21,7 +30,6 @@ export interface GameSave {
 }
 
 const CODE = 'invalid-save';
-const LONGEST_TEXT = 64 * 1024 * 1024;
 const MOST_ACTIONS = 2_000_000;
 const ACTION_FIELDS = ['type', 'point', 'power', 'choice', 'seat', 'reason', 'winner'];
 
@@ -30,18 +38,21 @@ export function loadSave<Played extends { apply(action: Action): Played }>(
   save: unknown,
   start: (rules: RulesInput, setup?: Setup) => Played,
 ): Played {
-  if (typeof save === 'string' && save.length > LONGEST_TEXT)
-    throw new PenteError('too-large', `a save may hold at most ${LONGEST_TEXT} characters`);
+  if (typeof save === 'string' && save.length > MAX_BYTES)
+    throw new PenteError('too-large', `a save may hold at most ${MAX_BYTES} characters`);
   let actionIndex: number | undefined;
   try {
     const fields = readFields(CODE, 'a save', typeof save === 'string' ? JSON.parse(save.trim()) : save);
     const { format, rules, setup, actions } = fields;
     readOneOf(CODE, 'format', format, [1]);
     checkSpelling(CODE, 'a save', fields, ['format', 'rules', 'setup', 'actions']);
-    if (Array.isArray(actions)) checkActionCount(actions.length);
+    if (Array.isArray(actions) && actions.length > MOST_ACTIONS)
+      throw new PenteError('too-large', `a save may hold at most ${MOST_ACTIONS} actions`);
     let game = start(readFields(CODE, 'rules', rules), setup as Setup | undefined);
     for (const action of readList(CODE, 'actions', actions)) {
       actionIndex = (actionIndex ?? -1) + 1;
+      if (!hasMember(action, 'type'))
+        throw mustBe('invalid-action', 'an action', 'an object with a type', action);
       game = game.apply(action as Action);
       checkSpelling(CODE, 'an action', action as Fields, ACTION_FIELDS);
     }
@@ -54,10 +65,4 @@ export function loadSave<Played extends { apply(action: Action): Played }>(
       actionIndex,
     });
   }
-}
-
-/** Saves and links have one limit. */
-export function checkActionCount(count: number): void {
-  if (count > MOST_ACTIONS)
-    throw new PenteError('too-large', `a save or a link may hold at most ${MOST_ACTIONS} actions`);
 }

@@ -59,9 +59,7 @@ export function addAction(
 ): { record: GameRecord; path: Path } {
   const route = readRoute(record, path);
   const game = playRoute(route);
-  const { history } = hasMember(action, 'type')
-    ? game.apply(action as ActionInput)
-    : game.place(action as PointInput);
+  const { history } = hasMember(action, 'type') ? game.apply(action) : game.place(action as PointInput);
   const node = { action: { ...history[route.path.length] }, children: [] };
   const { children } = route.end;
   const known = children.findIndex((child) => sameJson(checkNode(child).action, node.action));

@@ -162,7 +162,7 @@ describe('endings off the board', () => {
       (game) => game.apply({ type: 'place', point: 'A1', power: 1 }),
       'invalid-action: power must be true or false, not 1',
     ],
-    [(game) => game.apply('K10'), 'invalid-action: an action must be an object, not "K10"'],
+    [(game) => game.apply(7), 'invalid-action: an action must be an object, not 7'],
     [(game) => game.resign(0).resign(1), 'game-over: the game is over'],
   ])('refusal %#', (act, message) => {
     expect(failure(() => act(Game.create()))).toBe(message);
@@ -348,3 +348,14 @@ test('a refusal builds no error', () => {
   expect(() => game.place('A1')).toThrow();
   expect(errors).toBe(1);
 });
+
+test.each(['K10', ' k10', { x: 9, y: 9 }, 'I5', { x: 99, y: 0 }, { type: 'resign', seat: 1 }, {}, null])(
+  'apply and check agree on %j',
+  (move) => {
+    for (const options of [undefined, { seat: 0 }, { seat: 1 }, { seat: undefined }]) {
+      const apply = () => Game.create().apply(move, options);
+      if (Game.create().check(move, options).ok) expect(apply().history).toHaveLength(1);
+      else expect(apply).toThrow();
+    }
+  },
+);

@@ -163,7 +163,8 @@ test('a simultaneous draw reopens as one, and needs the stones for it', () => {
     ])
       expect(game.outcome).toEqual({ winner: null, reason: 'simultaneous' });
   }
-  const claim = { ...drawn.toSetup(), simultaneous: true };
+  const claim = drawn.toSetup();
+  expect(Game.fromPosition(claim, 'ninuki').outcome).toEqual({ winner: null, reason: 'simultaneous' });
   for (const [changes, rules] of [
     [{ capturedStones: {} }, 'ninuki'],
     [{ stones: {} }, 'ninuki'],

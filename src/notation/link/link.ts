@@ -1,9 +1,7 @@
 import { gridOf } from '../../board/grid.js';
 import { readGame } from '../../game/access.js';
-import type { Action } from '../../game/actions.js';
 import { Game } from '../../game/game.js';
-import { checkActionCount } from '../../game/save.js';
-import { isPenteError, PenteError } from '../../support/errors.js';
+import { PenteError } from '../../support/errors.js';
 import { scramble } from '../../support/hash.js';
 import { mustBe, quote, readOneOf } from '../../support/input.js';
 import { positionLine, readPositionLine } from '../position/line.js';
@@ -21,7 +19,7 @@ const LONGEST_TEXT = 4_000_000;
 /**
  * A whole game as a short text that is safe in a URL: its rules, its set-up and every action.
  *
- * @throws `invalid-argument` if it is not a `Game`, or `too-large` over 2 million actions.
+ * @throws `invalid-argument` if it is not a `Game`, or `too-large` over 4 million characters.
  * @example
  * ```ts
  * import { Game } from 'pente-rules';
@@ -34,7 +32,6 @@ const LONGEST_TEXT = 4_000_000;
  */
 export function encodeGame(game: Game): string {
   const { setup, actions } = readGame(game).toJSON();
-  checkActionCount(actions.length);
   const { rules } = game;
   const writer = new BitWriter().writeDigits(VERSION);
   packRules(writer, rules);
@@ -47,19 +44,24 @@ export function encodeGame(game: Game): string {
 
   packActions(writer, gridOf(rules), actions);
   const body = writer.finish();
+  checkLength(body.length + CHECKSUM_DIGITS);
   return body + checksumOf(body);
+}
+
+function checkLength(length: number): void {
+  if (length > LONGEST_TEXT)
+    throw new PenteError('too-large', `a link may hold at most ${LONGEST_TEXT} characters`);
 }
 
 /**
  * Opens what {@link encodeGame} wrote, in this release or any earlier one.
  *
- * @throws `invalid-save` if the text is cut short or damaged, or `too-large` over 2 million actions.
+ * @throws `invalid-save` if the text is cut short or damaged, or `too-large` over 4 million characters.
  * @category Reading
  */
 export function decodeGame(text: string): Game {
   if (typeof text !== 'string') throw mustBe(CODE, 'a link', 'a string', text);
-  if (text.length > LONGEST_TEXT)
-    throw new PenteError('too-large', `a link may hold at most ${LONGEST_TEXT} characters`);
+  checkLength(text.length);
   const link = text.trim();
   const body = link.slice(0, -CHECKSUM_DIGITS);
   if (!/^[\w-]+$/.test(body) || body + checksumOf(body) !== link)
@@ -67,7 +69,6 @@ export function decodeGame(text: string): Game {
   try {
     return unpackGame(new BitReader(body));
   } catch (cause) {
-    if (isPenteError(cause) && cause.code === 'too-large') throw cause;
     throw new PenteError(CODE, `the link is not valid: ${(cause as Error).message}`, { cause });
   }
 }
@@ -75,16 +76,15 @@ export function decodeGame(text: string): Game {
 function unpackGame(reader: BitReader): Game {
   readOneOf(CODE, 'its version', reader.readDigits(1), [VERSION]);
   const rules = unpackRules(reader);
-  const start =
+  let game =
     reader.read(1) === 0
       ? Game.create(rules)
       : gameFromSketch(
           readPositionLine(reader.readDigits(reader.read(SETUP_LENGTH_BITS)).replaceAll('-', '.')),
           rules,
         );
-  const actions: Action[] = [];
-  for (const action of unpackActions(reader, gridOf(rules))) checkActionCount(actions.push(action));
-  return actions.reduce((game, action) => game.apply(action), start);
+  for (const action of unpackActions(reader, gridOf(rules))) game = game.apply(action);
+  return game;
 }
 
 /** Without it, a link that lost its end would open as a shorter game. */
