@@ -87,7 +87,11 @@ describe('release 1.2', () => {
 
   test.each(release12.gomocup)('$name', ({ file, offsets, save, result, tags }) => {
     const [record] = readRecords(file);
-    expect([replay(record).toJSON(), record.result, record.tags]).toEqual([save, result, tags]);
+    expect([replay(record).toJSON(), record.result, record.tags]).toEqual([
+      save,
+      result,
+      { ...tags, PsqLevels: '11:11, 0' },
+    ]);
     expect(replay(readRecords(offsets, { rules: save.rules, style: 'offsets' })[0]).toJSON()).toEqual(save);
   });
 });

@@ -22,3 +22,9 @@ export function columnLetter(x: number, lettering: Lettering): string {
 export function shownName(point: Point, lettering: Lettering): string {
   return columnLetter(COLUMNS.indexOf(point[0]), lettering) + point.slice(1);
 }
+
+/** The library's name for what a person typed. Text that is no point comes back as it is. */
+export function ownName(shown: string, lettering: Lettering): string {
+  if (lettering === 'pente' || !/^[a-y]\d+$/i.test(shown)) return shown;
+  return COLUMNS[shown.toUpperCase().charCodeAt(0) - CODE_A] + shown.slice(1);
+}

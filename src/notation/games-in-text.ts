@@ -2,8 +2,10 @@ import type { GameRecord } from '../record/record.js';
 import { variants } from '../rules/variants.js';
 import { isPenteError, type PenteError } from '../support/errors.js';
 import { quote } from '../support/input.js';
+import { endOfGameLines } from './moves/layout.js';
 import { seekList } from './moves/list-start.js';
 import { readMoves } from './moves/read-moves.js';
+import type { MoveStyle } from './moves/style.js';
 import { type Token, Tokenizer } from './moves/tokens.js';
 import { readPgn, skipTags } from './pgn/read-pgn.js';
 import { readPsq } from './psq/read-psq.js';
@@ -32,11 +34,21 @@ const OUTSIDE = 'these moves are outside a game: after its result, or above its 
 
 type Kind = 'pgn' | 'sgf' | 'psq' | 'list' | 'quoted' | 'stray';
 
+export interface FoundGame {
+  readonly record: GameRecord;
+  /** The line that it starts on, from 1. */
+  readonly line: number;
+  /** How its points are written, if the caller said so or its moves showed it. */
+  readonly style: MoveStyle | undefined;
+}
+
 /** Finds the games of one input, of whatever formats, and reads each. */
 export class GamesInText {
   readonly #reading: Reading;
   readonly #onError: ((error: PenteError) => void) | undefined;
   readonly #lastTagged = new WeakMap<Scanner, number>();
+  /** Up to where each line of a text is known to be a game. */
+  readonly #gameLinesEnd = new WeakMap<Scanner, number>();
   #hasFoundAny = false;
   #hasFoundTags = false;
   /** Whether the last game stopped with no result, so that what follows could be more of it. */
@@ -49,7 +61,7 @@ export class GamesInText {
     this.#onError = onError;
   }
 
-  *read(text: string): Generator<GameRecord> {
+  *read(text: string): Generator<FoundGame> {
     const scanner = new Scanner(text);
     yield* this.#readAll(scanner, 0);
     if (this.#hasFoundAny) return;
@@ -57,10 +69,11 @@ export class GamesInText {
     const cause = /[^\s,]/.test(text)
       ? `${quote(/[^\s,]{1,60}/.exec(text)?.[0])} is not a move, a tag or a tree`
       : 'the input is empty';
-    this.#attempt(() => scanner.fail(`there is no game here: ${cause}`, start));
+    const advice = text.includes('\0') ? '. If this is UTF-16, say so with the encoding option' : '';
+    this.#attempt(() => scanner.fail(`there is no game here: ${cause}${advice}`, start));
   }
 
-  *#readAll(scanner: Scanner, depth: number): Generator<GameRecord> {
+  *#readAll(scanner: Scanner, depth: number): Generator<FoundGame> {
     const { rules, style } = this.#reading;
     const tokens = new Tokenizer(scanner, style, rules?.gravity ?? false);
     let landmark = -1;
@@ -82,10 +95,12 @@ export class GamesInText {
         yield* this.#readAll(unquoted(scanner), depth + 1);
       } else {
         this.#hasFoundAny = true;
+        this.#reading.shownStyle = undefined;
         const record = this.#attempt(() =>
           kind === 'list' ? this.#readList(tokens, doubt) : this.#readTagged(scanner, kind),
         );
-        if (record) yield record;
+        if (record)
+          yield { record, line: scanner.placeOf(start).line, style: style ?? this.#reading.shownStyle };
         else this.#skipBroken(scanner, kind, start);
       }
       doubt = undefined;
@@ -135,12 +150,20 @@ export class GamesInText {
       result: 'unknown',
       root: { children: [] },
     };
-    const end = readMoves(scanner, this.#reading, record, { source: 'list', isEscaped: false });
+    const endsWithLine = this.#reading.oneGamePerLine || this.#isAmongGameLines(scanner, record);
+    const end = readMoves(scanner, this.#reading, record, { source: 'list', isEscaped: false, endsWithLine });
     if (this.#lastTagOrTree(scanner) >= scanner.index) scanner.fail(OUTSIDE, start);
     if (record.root.children.length === 0) scanner.fail('there is no game here: no tags and no moves', start);
     addImpliedActions(record);
     this.#isOpenEnded = end === 'text';
     return record;
+  }
+
+  #isAmongGameLines(scanner: Scanner, { rules }: GameRecord): boolean {
+    if (scanner.index < (this.#gameLinesEnd.get(scanner) ?? 0)) return true;
+    const end = endOfGameLines(scanner, rules.colors.length);
+    this.#gameLinesEnd.set(scanner, end);
+    return end > scanner.index;
   }
 
   /** Where the last line that opens with a tag or a tree starts, or -1. */
@@ -161,7 +184,9 @@ export class GamesInText {
     if (kind === 'pgn' || scanner.sees(BROKEN_TAG)) skipTags(scanner);
     else scanner.index = failedAt;
     if (this.#hasFoundTags || this.#lastTagOrTree(scanner) >= start) scanner.seek(NEXT_TAGGED_GAME);
-    else scanner.seek(this.#reading.oneGamePerLine ? NEXT_LINE : NEXT_LIST);
+    else if (this.#reading.oneGamePerLine || start < (this.#gameLinesEnd.get(scanner) ?? 0))
+      scanner.seek(NEXT_LINE);
+    else scanner.seek(NEXT_LIST);
   }
 
   /** With `onError`, a broken game costs only itself. */

@@ -5,6 +5,7 @@
 export { readPosition, writePosition } from './position/position.js';
 export { iterateRecords, type ReadOptions, readRecords } from './read.js';
 export { type GameRecord, type RecordNode, toRecord } from '../record/record.js';
+export { namesOf, playerTags } from './tags/players.js';
 export { replay } from '../record/replay.js';
 export { walk, type WalkStep } from '../record/walk.js';
 export type { Path } from '../record/path.js';

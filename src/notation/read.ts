@@ -2,7 +2,9 @@ import type { GameRecord } from '../record/record.js';
 import { resolveRules, type RulesInput } from '../rules/resolve.js';
 import { PenteError } from '../support/errors.js';
 import { checkFunction, readInteger, readOneOf, readOptions } from '../support/input.js';
-import { GamesInText } from './games-in-text.js';
+import { copyJson } from '../support/json.js';
+import { MAX_BYTES } from '../support/limits.js';
+import { type FoundGame, GamesInText } from './games-in-text.js';
 import { type MoveStyle, readStyle } from './moves/style.js';
 import { Reading } from './reading.js';
 import { decode, readEncoding } from './text/decode.js';
@@ -13,9 +15,12 @@ import { tidyText } from './text/tidy.js';
  * @category Reading
  */
 export interface ReadOptions {
-  /** The rules of a plain move list (default: standard Pente), or rules to use in place of a file's own. */
+  /**
+   * The rules of a plain move list (default: standard Pente), or rules to use in place of a file's own. A
+   * file that states its board's size keeps it.
+   */
   readonly rules?: RulesInput;
-  /** How points are written. Default: `'points'`, unless the moves show another style. */
+  /** How points are written. Without it, a list whose moves do not show their style is refused. */
   readonly style?: MoveStyle;
   /** Whether each line of a move list is a game of its own, as in a list of openings. Default: `false`. */
   readonly oneGamePerLine?: boolean;
@@ -23,14 +28,13 @@ export interface ReadOptions {
   readonly maxBytes?: number;
   /** The most actions in the whole input. Default: 5 million. */
   readonly maxActions?: number;
-  /** The encoding of bytes with no byte-order mark, as a label of `TextDecoder`. It overrides SGF's `CA`. */
+  /** The encoding of bytes with no byte-order mark, as a label of `TextDecoder`. Default: SGF's `CA`, or UTF-8. */
   readonly encoding?: string;
   /** Is called with the error of each broken game, instead of throwing it. The other games are still read. */
   readonly onError?: (error: PenteError) => void;
 }
 
 const OPTIONS = ['rules', 'style', 'oneGamePerLine', 'maxBytes', 'maxActions', 'encoding', 'onError'];
-const MAX_BYTES = 64 * 1024 * 1024;
 const MAX_ACTIONS = 5_000_000;
 const MOST_RECORDS = 1_000_000;
 
@@ -73,10 +77,22 @@ export function readRecords(input: string | Uint8Array, options?: ReadOptions): 
  * @category Reading
  */
 export function iterateRecords(input: string | Uint8Array, options?: ReadOptions): Iterable<GameRecord> {
+  const games = findGames(input, options);
+  return {
+    *[Symbol.iterator]() {
+      for (const { record } of games) yield record;
+    },
+  };
+}
+
+/** As `iterateRecords`, with how each game stands in the text. */
+export function findGames(input: string | Uint8Array, options?: ReadOptions): Iterable<FoundGame> {
   const fields = readOptions(options, OPTIONS);
   const onError = fields.onError as ReadOptions['onError'];
   if (onError !== undefined) checkFunction('onError', onError);
-  const rules = fields.rules === undefined ? undefined : resolveRules(fields.rules as RulesInput);
+  resolveRules(fields.rules as RulesInput | undefined);
+  // A copy, because the games are read later.
+  const rules = fields.rules === undefined ? undefined : copyJson(fields.rules as RulesInput);
   const style = readStyle(fields.style);
   const oneGamePerLine = readOneOf(
     'invalid-argument',
@@ -90,12 +106,10 @@ export function iterateRecords(input: string | Uint8Array, options?: ReadOptions
     readLimit('maxBytes', fields.maxBytes, MAX_BYTES),
     readEncoding(fields.encoding),
   );
-  const [text, hasCrLf] = [tidyText(saved), saved.includes('\r\n')];
+  const text = tidyText(saved);
   return {
     [Symbol.iterator]: () =>
-      new GamesInText(new Reading(text, { rules, style, oneGamePerLine, maxActions, hasCrLf }), onError).read(
-        text,
-      ),
+      new GamesInText(new Reading({ rules, style, oneGamePerLine, maxActions }), onError).read(text),
   };
 }
 

@@ -1,48 +1,44 @@
+import type { Size } from '../board/point.js';
 import type { Rules } from '../rules/options.js';
+import { resolveRules, type RulesInput } from '../rules/resolve.js';
 import { PenteError } from '../support/errors.js';
-import { hasColumnI } from './moves/list-start.js';
+import { rulesOnBoard } from './given-rules.js';
 import type { MoveStyle } from './moves/style.js';
-import { Tokenizer } from './moves/tokens.js';
-import { Scanner } from './text/scanner.js';
 
 /** Each item of a kind that takes memory but is no action: a tag, or an SGF node with no move. */
 const MOST_EXTRAS = 5_000_000;
+
+export interface ReadingOptions {
+  readonly rules: RulesInput | undefined;
+  readonly style: MoveStyle | undefined;
+  readonly oneGamePerLine: boolean;
+  readonly maxActions: number;
+}
 
 /** What the readers of all the games in one input share. */
 export class Reading {
   /** Stands in for whatever a file says of the rules. */
   readonly rules: Rules | undefined;
   readonly style: MoveStyle | undefined;
-  /** Whether lines end as pente.org and this library end them. */
-  readonly hasCrLf: boolean;
   readonly oneGamePerLine: boolean;
   actions = 0;
-  readonly #text: string;
+  /** The style that the moves of the latest game showed, if none was given. */
+  shownStyle: MoveStyle | undefined;
+  readonly #givenRules: RulesInput | undefined;
   readonly #maxActions: number;
   #extras = 0;
-  #hasColumnI: boolean | undefined;
 
-  constructor(
-    text: string,
-    {
-      rules,
-      style,
-      hasCrLf,
-      oneGamePerLine,
-      maxActions,
-    }: Pick<Reading, 'rules' | 'style' | 'hasCrLf' | 'oneGamePerLine'> & { maxActions: number },
-  ) {
-    this.rules = rules;
+  constructor({ rules, style, oneGamePerLine, maxActions }: ReadingOptions) {
+    this.rules = rules === undefined ? undefined : resolveRules(rules);
     this.style = style;
-    this.hasCrLf = hasCrLf;
     this.oneGamePerLine = oneGamePerLine;
-    this.#text = text;
+    this.#givenRules = rules;
     this.#maxActions = maxActions;
   }
 
-  /** Whether any move of the input is on a column i. */
-  get hasColumnI(): boolean {
-    return (this.#hasColumnI ??= hasColumnI(new Tokenizer(new Scanner(this.#text), undefined, false)));
+  /** As `rules`, for a file that states the size of its board. */
+  rulesOn(size: Size): Rules | undefined {
+    return this.#givenRules === undefined ? undefined : rulesOnBoard(this.#givenRules, size);
   }
 
   countAction(): void {

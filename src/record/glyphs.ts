@@ -20,6 +20,9 @@ const GLYPH_PROPERTIES: Readonly<Record<Glyph, readonly [string, string]>> = {
 export const GLYPHS = Object.keys(GLYPH_PROPERTIES) as Glyph[];
 export const GLYPH_NAMES = ['TE', 'BM', 'IT', 'DO'];
 
+/** The property that holds the numbers of PGN's other glyphs, such as `$14`. */
+export const NUMBERED_GLYPHS = 'XNAG';
+
 export function glyphOf(properties: Properties): Glyph | undefined {
   // A property with an unusual value is the first glyph that has it.
   const present = GLYPHS.filter((glyph) => properties[GLYPH_PROPERTIES[glyph][0]] !== undefined);

@@ -1,19 +1,26 @@
 import { startOf } from '../game/access.js';
-import { parseAction } from '../game/actions.js';
 import { PenteError } from '../support/errors.js';
 import { readList } from '../support/input.js';
 import { omitting, sameJson } from '../support/json.js';
 import { rootAnnotations, withRootAnnotations } from './annotations.js';
 import { GLYPH_NAMES, glyphOf } from './glyphs.js';
-import { checkProperties, checkRecord, type GameRecord, type Parent, type RecordNode } from './record.js';
-import { addChild, checkTree } from './tree.js';
+import {
+  checkNode,
+  checkProperties,
+  checkRecord,
+  type GameRecord,
+  type Parent,
+  type RecordNode,
+} from './record.js';
+import { addChild, checkNoLoop } from './tree.js';
 
 const CODE = 'invalid-argument';
 
 /**
  * Merges records into one tree, with the first record as its main line. A shared move appears once. Its
  * comments, marks and other properties are joined, and the first glyph is kept. Tags and the result are kept
- * if all the records agree on them.
+ * if all the records agree on them. A branch that only one record has is shared with it and not visited, so
+ * adding one game to a large tree is quick.
  *
  * @throws `invalid-argument` for an empty list, or records with different rules or set-ups.
  * @example
@@ -35,7 +42,6 @@ export function mergeRecords(records: readonly GameRecord[]): GameRecord {
       throw new PenteError(CODE, `records[${index}] has other rules than the first`);
     if (startOf(record).key !== key)
       throw new PenteError(CODE, `records[${index}] has another set-up than the first`);
-    checkTree(record.root);
   }
 
   const annotations = joinedProperties(all.map(rootAnnotations));
@@ -53,11 +59,13 @@ export function mergeRecords(records: readonly GameRecord[]): GameRecord {
 
 function mergeTrees(roots: readonly Parent[]): Parent {
   const root = emptyParent(roots);
-  const waiting = [{ target: root, sources: roots }];
+  const waiting = [{ target: root, sources: roots, depth: 0 }];
+  const path: Parent[] = [];
   for (let next = waiting.pop(); next !== undefined; next = waiting.pop()) {
+    checkNoLoop(path, next.sources[0], next.depth);
     for (const sources of childrenByAction(next.sources)) {
       const node = addChild(next.target, sources.length === 1 ? sources[0] : emptyNode(sources));
-      if (sources.length > 1) waiting.push({ target: node, sources });
+      if (sources.length > 1) waiting.push({ target: node, sources, depth: next.depth + 1 });
     }
   }
   return root;
@@ -66,7 +74,9 @@ function mergeTrees(roots: readonly Parent[]): Parent {
 function childrenByAction(parents: readonly Parent[]): Iterable<RecordNode[]> {
   const groups = new Map<string, RecordNode[]>();
   for (const child of parents.flatMap(({ children }) => children)) {
-    const key = JSON.stringify(parseAction(child.action));
+    const { action, properties } = checkNode(child);
+    if (properties !== undefined) checkProperties(properties);
+    const key = JSON.stringify(action);
     const group = groups.get(key) ?? [];
     group.push(child);
     groups.set(key, group);

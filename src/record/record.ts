@@ -46,7 +46,7 @@ export interface RecordNode {
   action: Action;
   /** A remark on it. */
   comment?: string;
-  /** Its SGF properties. SGF keeps all of them, and PGN keeps only the glyph and the marks. */
+  /** Its SGF properties. Both SGF and PGN keep them, except that PGN leaves out PenteDB's `HASH` and `ROT`. */
   properties?: Record<string, string[]>;
   /** What was played next. The first is the main line, and the others are variations. */
   children: RecordNode[];

@@ -24,18 +24,17 @@ export function* visitAll(root: Parent): Generator<Visit> {
   for (let next = waiting.pop(); next !== undefined; next = waiting.pop()) {
     const [original, depth, index] = next;
     const node = checkNode(original);
-    // A walk caught in a loop repeats itself, so sooner or later it meets the node halfway back.
-    if (depth > 1 && path[depth >> 1] === original) {
-      throw new PenteError('invalid-argument', 'a node of this record is its own descendant');
-    }
-    path[depth] = original;
+    checkNoLoop(path, original, depth);
     yield { original, node, depth, index };
     queueChildren(node, depth + 1);
   }
 }
 
-export function checkTree(root: Parent): void {
-  for (const { node } of visitAll(root)) checkProperties(node.properties);
+/** Notes a step down a tree. A walk caught in a loop repeats itself, so sooner or later it meets the node halfway back. */
+export function checkNoLoop(path: Parent[], node: Parent, depth: number): void {
+  if (depth > 1 && path[depth >> 1] === node)
+    throw new PenteError('invalid-argument', 'a node of this record is its own descendant');
+  path[depth] = node;
 }
 
 /** A checked copy of a whole tree, which a writer may change, and all the comments in it. */

@@ -101,8 +101,8 @@ describe('.psq', () => {
     'the name %j stays a name',
     (name) => {
       const record = toRecord(Game.fromMoves(['H8'], 'gomoku'), {
-        'Player 1 Name': 'Bo',
-        'Player 2 Name': name,
+        Engine1: name,
+        Engine2: 'Bo',
       });
       expect(readRecords(writePsq(record))).toMatchObject([
         { root: record.root, rules: record.rules, tags: { Engine2: 'Bo' } },
@@ -168,7 +168,15 @@ test('a RenLib library is refused by name', () => {
   for (const input of [bytes, bytes.toString()]) expect(() => readRecords(input)).toThrow(/RenLib library/);
 });
 
-test('the names of a record from another format go to the right colors', () => {
-  const [record] = readRecords('(;GM[4]SZ[15]RU[Renju]PB[Bea]PW[Will];B[hh])');
-  expect(readRecords(writePsq(record))[0].tags).toMatchObject({ Engine1: 'Bea', Engine2: 'Will' });
+test('a game from another format is one between two people, whatever their names', () => {
+  const [record] = readRecords('(;GM[4]SZ[15]RU[Renju]PB[Bea]PW[Will]RE[W+R];B[hh])');
+  expect(writePsq(record).split('\r\n')).toEqual([
+    'Piskvorky 15x15, 0:0, 0',
+    '8,8,0',
+    'homo-1',
+    'homo-2',
+    '-1',
+    '2,Renju',
+    '',
+  ]);
 });

@@ -46,17 +46,18 @@ test('a save may hold a program’s own fields, but not a misspelt one', () => {
 
 test('bytes that are not in their stated encoding are refused where they go wrong', () => {
   const bytes = (text) => Buffer.from(text, 'latin1');
-  expect(refusalOf(bytes('\xEF\xBB\xBFK10\n{\xFF}'))[1]).toBe('2:2 these bytes are not utf-8');
+  expect(refusalOf(bytes('\xEF\xBB\xBFK10\n{\xFF}'))[1]).toMatch(
+    /^2:2 these bytes are not utf-8: .*encoding option/,
+  );
   expect(refusalOf(bytes('(;GM[4]CA[gbk]C[\xBA\xDA])(;GM[4]CA[sjis])'))[1]).toContain('split the file');
   expect(failure(() => readRecords('K10', { encoding: 'no-such' }))).toContain('invalid-argument: encoding');
 });
 
-test('a link has the limit of a save', () => {
+test('a link is limited by its length alone', () => {
   const empty = encodeGame(Game.create({ size: 3 })).slice(0, -4);
-  const body = empty + 'A'.repeat(2_000_001);
-  expect(failure(() => decodeGame(body + checksumOf(body)))).toBe(
-    'too-large: a save or a link may hold at most 2000000 actions',
-  );
+  const linkOf = (actions) => empty + 'A'.repeat(actions) + checksumOf(empty + 'A'.repeat(actions));
+  expect(failure(() => decodeGame(linkOf(3_900_000)))).toContain('A3 is occupied');
+  expect(failure(() => decodeGame(linkOf(4_000_000)))).toMatch(/^too-large/);
 });
 
 test('a runtime that decodes only UTF-8 reads that, and says what it lacks', () => {
@@ -71,8 +72,8 @@ test('a runtime that decodes only UTF-8 reads that, and says what it lacks', () 
   );
   for (const text of ['K10 {é}', '(;CA[utf-8]GM[101];B[K10]C[é])'])
     expect(readRecords(Buffer.from(text))).toEqual(readRecords(text));
-  expect(refusalOf(Buffer.from('K10 {é}', 'latin1'))[1]).toContain(
-    '1:6 this runtime cannot decode windows-1252',
+  expect(refusalOf(Buffer.from('(;CA[ISO-8859-1]C[é])', 'latin1'))[1]).toContain(
+    '1:19 this runtime cannot decode ISO-8859-1',
   );
   expect(refusalOf(Buffer.from('\uFEFFK10', 'utf16le'))[1]).toContain('cannot decode utf-16le');
 });

@@ -97,7 +97,7 @@ describe('positions', () => {
     ['3.4.3_w', 'row 2 has 4 points, but the top row has 3'],
     ['3.3.3_w_cw2w4', 'one for each color'],
     ['r2.3.3_w', 'not "red"'],
-    ['3.3.3_w', 'the position is 3×3, but the rules are for 19×19', 'standard'],
+    ['3.3.3_w', 'the board is 3×3, but the rules option is for 19×19', { size: 19 }],
     ['...\n.Q.\n...', 'line 2: "q" is not one of . O X R B G Y *'],
     ['4 ...\n2 ...\n1 ...', 'line 1: row 4 stands where row 3 should'],
     ['...\n...\n...\nMood: grim', 'line 4: "mood: grim" is not a note'],

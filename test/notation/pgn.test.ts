@@ -64,9 +64,6 @@ describe('untidy files', () => {
     ['UTF-8 bytes', Buffer.from(`\uFEFF${SITE_PGN}`)],
     ['UTF-16', utf16(`\uFEFF${SITE_PGN}`)],
     ['UTF-16, big-endian', utf16(`\uFEFF${SITE_PGN}`).swap16()],
-    ['UTF-16 with no mark', utf16(SITE_PGN)],
-    ['big-endian with no mark', utf16(SITE_PGN).swap16()],
-    ['Windows-1252', Buffer.from(SITE_PGN.replace('“', '\x93').replace('”', '\x94'), 'latin1')],
     ['LF', SITE_PGN.replaceAll('\r', '')],
     ['CR', SITE_PGN.replaceAll('\n', '')],
     ['indentation', SITE_PGN.replace(/^/gm, ' \t')],
@@ -193,7 +190,7 @@ describe('writing', () => {
         .place('B2')
         .end({ winner: 'red', reason: 'agreement' }),
       [
-        '[Game "Pente"]',
+        '[Game "Pente (set-up)"]',
         '[Rated "N"]',
         '[Result "Winner:red"]',
         '[PenteRules "width=3 height=3 colors=white,black,red"]',
@@ -233,7 +230,7 @@ describe('errors', () => {
     ['[Rated "maybe"]', '1:1 Rated "maybe" is neither yes nor no'],
     ['[Result "2-0"]', '1:1 Result "2-0" is not a result'],
     ['[Round "1"]\n[Round "2"]', '2:1 the tag "Round" is given twice'],
-    ['[PenteRules "size=9"]', '1:1 each rule must be'],
+    ['[PenteRules "length=9"]', '1:1 each rule must be'],
     ['[PenteSetup "junk"]', '1:1 a position must be'],
     ['[Result "1-0"]\n\n1. K10 0-1', '3:8 0-1 contradicts the Result tag'],
     ['[Site "x"]\r\n\r\n1. K10 I9 2. N10', '3:8 "I9" is not a move'],

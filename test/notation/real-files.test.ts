@@ -15,6 +15,7 @@ const short = { moves: 'K10 L9' };
 const four = { moves: 'K10 L9 N10 M7' };
 const relative = { moves: 'K10 K11 J13 M10' };
 const GRAVITY = { rules: 'four-in-a-row' };
+const GOMOKU = { rules: 'gomoku' };
 const SIX = ';B[aa];W[ac];B[ba];W[cc];B[ca];W[ec];B[ea];W[gc];B[fa];W[ic];B[da])';
 const playOk = (result, moves) =>
   `[Site "PlayOK"]\n[Black "a"]\n[White "b"]\n[Result "${result}"]\n[GameType "61,15"]\n\n${moves} ${result}\n`;
@@ -56,7 +57,46 @@ const readings = {
   'a choice after the center': ['0, Choose:white, U1', [{ moves: 'K10 =white K11' }], { rules: { opening: 'pie' } }],
   'a resignation after the center': ['0, Resign:1', [{ stones: 1, winner: 'white' }]],
   'a resignation after columns': ['4, 4, 5, 3, Resign:0', [{ stones: 4, winner: 'yellow' }], GRAVITY],
-  'columns after a word': ['Moves: 4453\n21', [{ moves: 'D1 D2 E1 C1 B1 A1' }], GRAVITY],
+  'columns after a word': ['Moves: 445321', [{ moves: 'D1 D2 E1 C1 B1 A1' }], GRAVITY],
+  'columns run together on two lines': ['4453\n21', REFUSED, GRAVITY],
+
+  'either lettering': ['h8 j10 k9', REFUSED, GOMOKU],
+  'either lettering, numbered': ['1. H8 J10 2. K9', REFUSED, { rules: 'renju' }],
+  'either lettering, under tags': ['[Event "x"]\n\n1. h8 j10', REFUSED, GOMOKU],
+  'either lettering, and a style': ['h8 j10', [{ moves: 'H8 J10' }], { ...GOMOKU, style: 'points' }],
+  'columns a to h only': ['h8 g9 f7', [{ moves: 'H8 G9 F7' }], GOMOKU],
+  'a column P on 15 lines': ['h8 j9 p1', [{ moves: 'H8 J9 P1' }], GOMOKU],
+  'a column P on 19 lines': ['h8 j9 p1', REFUSED, { rules: { variant: 'gomoku', size: 19 } }],
+  'as writeMoves writes it': ['H8, J9, K10, Resign:1', [{ moves: 'H8 J9 K10 =undefined' }], GOMOKU],
+  'a lettering for each list': ['1. h8 p9\n\n1. h8 i9', [{ moves: 'H8 P9' }, { moves: 'H8 J9' }], GOMOKU],
+  'our lists, one to a line': ['C13\nH8, H7, G9\n\nC13, D12\n', [{ moves: 'C13' }, { moves: 'H8 H7 G9' }, { moves: 'C13 D12' }], GOMOKU],
+  'rounds or games': ['K10, L9\nN10, M7', REFUSED],
+  'commas, and a bare line end': ['K10,L9,N10\nM7,N9', REFUSED],
+  'a move to a line': ['K10\nL9\nN10\nM7', [four]],
+  'wrapped after a comma': ['K10, L9, N10,\nM7', [four]],
+  'wrapped at a space': ['K10 L9 N10\nM7', [four]],
+  'openings with no option': ['h8i9j10\nh7i6j5\n', REFUSED, GOMOKU],
+  'two tags on a line, under aliases': ['[Game "Pente"]\n[White "a"] [Black "b"]\n[Result "?"]\n\n1. K10', [{ tags: { 'Player 2 Name': 'b' } }]],
+
+  'no GM on 19 lines': ['(;SZ[19]RE[B+];B[jj])', REFUSED],
+  'no GM, with rules': ['(;SZ[19]RE[B+];B[jj])', [{ result: 'black', rules: { width: 19 } }], GOMOKU],
+  'no GM, and Pente points': ['(;SZ[19];B[K10];W[L9])', [short]],
+  'rules keep SZ': ['(;GM[4]SZ[13];B[gg])', [{ moves: 'G7', rules: { width: 13 } }], { rules: 'freestyle' }],
+  'rules that contradict SZ': ['(;GM[4]SZ[19];B[jj])', REFUSED, { rules: { variant: 'gomoku', size: 13 } }],
+  "rules that contradict a psq's size": ['Piskvorky 20x20, 0:0, 0\n1,1', REFUSED, { rules: { variant: 'gomoku', size: 15 } }],
+  'one more black stone': ['(;GM[4]SZ[15]AB[ee][fe][ge]AW[ef][fg])', [{ setup: { turn: 'white' } }]],
+  'one more black stone, and PL': ['(;GM[4]SZ[15]AB[ee]PL[B])', [{ setup: { turn: 'black' } }]],
+  'RU Gomoku': ['(;GM[4]SZ[15]RU[Gomoku];B[hh])', [{ rules: { overline: 'ignored' } }]],
+  'RU names a Renju opening': [`(;GM[4]SZ[15]RU[Soosyrv-8]${SIX}`, [{ winner: 'white' }]],
+  'GM 1 with RU Renju': ['(;GM[1]SZ[15]RU[Renju];B[hh])', [{ rules: { fouls: 'lose' } }]],
+  'a result in words': ['(;GM[4]SZ[15]RE[黑胜];B[hh])', [{ result: 'unknown', tags: { RE: '黑胜' } }]],
+
+  'bytes that are not UTF-8': [bytes('[Event "Caf\xe9"]\n\n1. K10 L9'), REFUSED],
+  'windows-1252 by option': [bytes('[Event "\x93Caf\xe9"]\n\n1. K10'), [{ tags: { Event: '“Café' } }], { encoding: 'latin1' }],
+  'UTF-16 with no mark': [Buffer.from('K10 L9', 'utf16le'), REFUSED],
+  'one bad byte under CA': [bytes('(;GM[4]CA[UTF-8]PB[Jos\xc3\xa9];B[hh]C[caf\xe9])'), REFUSED],
+  'PenteDB in Latin-1': [bytes('(;GM[101]CA[ISO-8859-1];B[K10]C[caf\xe9])'), [{ comments: ['café'] }]],
+  'PenteDB in UTF-8': [bytes('(;GM[101]CA[ISO-8859-1];B[K10]C[caf\xc3\xa9])'), [{ comments: ['café'] }]],
   'numbered columns': ['1. 4 4 2. 5 3', [{ moves: 'D1 D2 E1 C1' }], GRAVITY],
   'columns and a full stop': ['4, 4, 2.', [{ moves: 'D1 D2 B1' }], GRAVITY],
   'columns and a score': ['55542243 4', REFUSED, GRAVITY],
@@ -69,8 +109,8 @@ const readings = {
   'a title, a date and a version above a list': ['Game 2\n2024-03-14 12:07:00\n\nK10, L9', [short]],
   'a point in a title': ['Table B3, notes v1.0\n1. K10 L9', [short]],
   'a comment between a title and a list': ['Final\n{first} 1. K10 L9', [{ ...short, root: { comment: 'first' } }]],
-  'column i in a title': ['Intel i7 run\n\n1. H8 J9 2. K10', [{ moves: 'H8 J9 K10' }], { rules: 'gomoku' }],
-  'column i in a later list': ['1. h8 j9\n1. h8 i9', [{ moves: 'H8 K9' }, { moves: 'H8 J9' }], { rules: 'gomoku' }],
+  'column i in a title': ['Intel i7 run\n\n1. H8 J9 2. K10', REFUSED, GOMOKU],
+  'column i in a later list': ['1. h8 j9\n1. h8 i9', REFUSED, GOMOKU],
   'a table of numbers': ['Scores\n10,10,456\n11,12,4500\n0\n', REFUSED],
   'a charset in a PGN tag': [Buffer.from('[Event "é]CA[Shift_JIS]"]\n\n1. K10 L9'), [{ tags: { Event: 'é]CA[Shift_JIS]' } }]],
   'a charset in an SGF comment': [Buffer.from('(;GM[101];B[K10]C[é;CA[Shift_JIS])'), [{ comments: ['é;CA[Shift_JIS'] }]],
@@ -138,4 +178,26 @@ test.each(Object.entries(writings))('writing: %s', (_, [input, writer, wanted, u
   for (const pattern of wanted) expect(text).toMatch(pattern);
   if (unwanted) expect(text).not.toMatch(unwanted);
   expect(replay(readRecords(text)[0])).toEqual(replay(record));
+});
+
+test.each([
+  ['1. K10 $14 L9 ($142 1... M9)', ['writeSgf', 'writePgn'], /K10 \$14 L9 \(1\.\.\. M9 \$142\)/],
+  ['(;GM[101];B[K10]N[The {wedge}]BL[30])', ['writePgn', 'writeSgf'], /N\[The \{wedge\}\]BL\[30\]/],
+  ['(;GM[4]SZ[15];B[hh]AR[aa:cc])', ['writePgn', 'writeSgf'], /AR\[aa:cc\]/],
+  ['(;GM[101];B[K10]HASH[1]ROT[0];W[L9])', ['writePgn'], /1\. K10 L9 \?/],
+  ['(;GM[4]RE[黑胜];B[hh])', ['writePgn', 'writeSgf'], /RE\[黑胜\]/],
+  ['(;GM[101]AB[jj];W[kk])', ['writePgn'], /\[Game "Pente \(set-up\)"\]/],
+  [
+    'Piskvorky 15x15, 7:7, 1\n8,8,1250\na.zip\nb.zip\n3\n',
+    ['writeSgf', 'writePgn', 'writePsq'],
+    /7:7, 1\s+8,8,1250\s+a.zip\s+b.zip\s+3\s/,
+  ],
+])('%j passes through %j', (input, writers, wanted) => {
+  expect(writers.reduce((text, writer) => notation[writer](readRecords(text)), input)).toMatch(wanted);
+});
+
+test('line ends never change a tag', () => {
+  const lines = ['[Game "Pente"]', '[Event "a"] [Result "0-1"]', '[Result "?"]', '', '1. K10 ?'];
+  for (const end of ['\n', '\r\n', '\r'])
+    expect(readRecords(lines.join(end))[0].tags.Event).toBe('a"] [Result "0-1');
 });

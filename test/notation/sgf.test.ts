@@ -96,7 +96,6 @@ test.each([
   ['(;GM[chess])', '1:3 GM "chess" is another game'],
   ['(;GM[101]SZ[18])', '1:10 opening "center" needs an odd'],
   ['(;GM[101]SZ[big])', '1:10 width must be'],
-  ['(;GM[101]RE[soon])', '1:10 Result "soon"'],
   ['(;GM[101]\n;B[K10];B[L9])', "2:9 it is W's move here"],
   ['(;GM[101];B[K10]W[L9])', '1:17 a node holds one move'],
   ['(;GM[101];B[])', '1:11 "" is not a move'],

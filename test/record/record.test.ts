@@ -41,7 +41,8 @@ test.each(['Tags', 'Rules', 'Setup', 'Result', 'Root'])('the misspelt key %s is 
 test('a tree that loops is refused', () => {
   const loop = { action: node.action, children: [] };
   loop.children.push(loop);
-  expect(failure(() => mergeRecords([{ ...record, root: { children: [loop] } }]))).toBe(
+  const looped = { ...record, root: { children: [loop] } };
+  expect(failure(() => mergeRecords([looped, looped]))).toBe(
     'invalid-argument: a node of this record is its own descendant',
   );
 });
@@ -72,4 +73,21 @@ test('replay plays the main line, checks each node, and names an illegal action'
     code: 'occupied',
     actionIndex: 1,
   });
+});
+
+test('merging a game into a tree does not visit the branches that the game never enters', () => {
+  let visits = 0;
+  const deep = {
+    get action() {
+      visits++;
+      return { type: 'place', point: 'A2' };
+    },
+    children: [],
+  };
+  const tree = {
+    ...record,
+    root: { children: [{ action: { type: 'place', point: 'A1' }, children: [deep] }] },
+  };
+  expect(mergeRecords([tree, record]).root.children[0]).toBe(tree.root.children[0]);
+  expect(visits).toBe(0);
 });

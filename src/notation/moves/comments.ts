@@ -1,6 +1,7 @@
-import { MARK_PROPERTIES, markValues } from '../../record/marks.js';
+import { GLYPH_NAMES, NUMBERED_GLYPHS } from '../../record/glyphs.js';
 import type { Properties, RecordNode } from '../../record/record.js';
 import { addProperty } from '../../record/tree.js';
+import { isKeptProperty } from '../sgf/properties.js';
 import { escapeText, unescapeText } from '../text/escapes.js';
 import type { Scanner } from '../text/scanner.js';
 
@@ -11,6 +12,8 @@ export const RESERVED_IN_COMMENT = /[{}]|^\s|\s$|^\[(?=%marks )|[^\S\n](?=\n)|\n
 
 const MARKS_COMMENT = /^\[%marks (.+)\]$/;
 const RESERVED_IN_MARK = /[\s{}[\]]/;
+/** PenteDB puts these on every move, and works them out again from PGN. In a comment they would mislead pente.org. */
+const DERIVED = ['HASH', 'ROT'];
 
 /** The text between braces, with the space round each line taken off. */
 export function readComment(scanner: Scanner): string {
@@ -28,18 +31,32 @@ export function readComment(scanner: Scanner): string {
   return lines.map((line) => line.trim()).join('\n');
 }
 
-/** A move's marks as a comment of their own, such as `[%marks TR=jj LB=kk:A]`, or `undefined`. */
+/** A move's numbered glyphs, as PGN writes them. */
+export function numberedGlyphs(properties: Properties): string[] {
+  return (properties[NUMBERED_GLYPHS] ?? []).filter(isGlyphNumber).map((number) => `$${number}`);
+}
+
+function isGlyphNumber(value: string): boolean {
+  return /^\d+$/.test(value);
+}
+
+/** The properties that PGN has no other place for, as a comment such as `[%marks TR=jj N=Wedge]`, or `undefined`. */
 export function marksComment(properties: Properties): string | undefined {
-  const words = markValues(properties).map(
-    ([name, value]) => `${name}=${escapeText(value, RESERVED_IN_MARK)}`,
-  );
+  const words = Object.entries(properties)
+    .filter(([name]) => isKeptProperty(name) && !DERIVED.includes(name) && !GLYPH_NAMES.includes(name))
+    .flatMap(([name, values = []]) =>
+      values
+        .filter((value) => name !== NUMBERED_GLYPHS || !isGlyphNumber(value))
+        .map((value) => `${name}=${escapeText(value, RESERVED_IN_MARK)}`),
+    );
   return words.length > 0 ? `[%marks ${words.join(' ')}]` : undefined;
 }
 
 /** Whether the comment was one of marks, which it then adds. */
 export function addMarksComment(node: RecordNode, comment: string): boolean {
   const words = MARKS_COMMENT.exec(comment)?.[1].split(' ');
-  if (!words?.every((word) => MARK_PROPERTIES.some((name) => word.startsWith(`${name}=`)))) return false;
-  for (const word of words) addProperty(node, word.slice(0, 2), [unescapeText(word.slice(3))]);
+  const pairs = words?.map((word) => /^([^=]*)=(.*)$/.exec(word)?.slice(1) ?? ['', '']);
+  if (!pairs?.every(([name]) => isKeptProperty(name))) return false;
+  for (const [name, value] of pairs) addProperty(node, name, [unescapeText(value)]);
   return true;
 }

@@ -1,7 +1,6 @@
 import type { Token, Tokenizer } from './tokens.js';
 
 const CONTINUATIONS: readonly Token['kind'][] = ['move', 'doubtful', 'comment'];
-const TAG_OR_CHARACTER = /\[[^\n[]*\]|[^]/y;
 
 /** What lay before a list, or before the next tag or tree. */
 export interface Passage {
@@ -71,16 +70,4 @@ function isBareNumber({ kind, text }: Token): boolean {
 
 function isDottedNumber(token: Token): boolean {
   return token.kind === 'number' && !isBareNumber(token);
-}
-
-/** Whether any list in the text, tagged or not, has a move on a column i. */
-export function hasColumnI(tokens: Tokenizer): boolean {
-  const { scanner } = tokens;
-  while (!scanner.isAtEnd) {
-    if (!seekList(tokens, Infinity).isAtList) scanner.skip(TAG_OR_CHARACTER);
-    else
-      for (let token = tokens.next(); token.kind !== 'end' && token.kind !== 'word'; token = tokens.next())
-        if (token.kind === 'move' && /^i\d/i.test(token.text)) return true;
-  }
-  return false;
 }

@@ -1,13 +1,13 @@
 import { type Grid, gridOf, nameOf } from '../../board/grid.js';
 import { isTaken } from '../../board/layers.js';
-import { locate } from '../../board/point.js';
+import { COLUMNS, locate } from '../../board/point.js';
 import { positionOf, startOf } from '../../game/access.js';
 import type { Action } from '../../game/actions.js';
-import { GLYPHS, withGlyph } from '../../record/glyphs.js';
+import { GLYPHS, NUMBERED_GLYPHS, withGlyph } from '../../record/glyphs.js';
 import type { GameRecord, Result } from '../../record/record.js';
 import { afterIfLegal } from '../../record/replay.js';
-import { mainLine } from '../../record/tree.js';
-import type { Color, Rules } from '../../rules/options.js';
+import { addProperty, mainLine } from '../../record/tree.js';
+import type { Color } from '../../rules/options.js';
 import { quote } from '../../support/input.js';
 import type { Point } from '../../support/point-name.js';
 import type { Reading } from '../reading.js';
@@ -19,6 +19,7 @@ import { TAG_START } from '../text/landmarks.js';
 import type { Scanner } from '../text/scanner.js';
 import { readActionText } from './action-text.js';
 import { addMarksComment, readComment } from './comments.js';
+import { Gaps, isOurSpelling } from './layout.js';
 import { LineBuilder } from './line-builder.js';
 import { Numbering } from './numbering.js';
 import { dropStones, expectedMove, type MoveStyle, readPoint, styleShownBy } from './style.js';
@@ -28,12 +29,15 @@ import { type Token, Tokenizer } from './tokens.js';
 interface Context {
   readonly source: 'list' | 'pgn' | 'site' | 'play-ok';
   readonly isEscaped: boolean;
+  readonly endsWithLine?: boolean;
 }
 
 /** What stopped the moves: their result, the start of the next list, or other text, such as a tag or the end. */
 export type MovesEnd = 'result' | 'next-list' | 'text';
 
 const SPACE_BEFORE_COMMENT = /\s*(?=\{)/y;
+/** Columns A to H are the same in both letterings. */
+const LAST_SHARED_COLUMN = 'H';
 /** A list is checked for starting over only up to this length, which keeps the check's cost bounded. */
 const LONGEST_CHECKED_LIST = 600;
 
@@ -45,19 +49,15 @@ export function readMoves(
   context: Context,
 ): MovesEnd {
   const [start, actions, { comment }] = [scanner.index, reading.actions, record.root];
-  let style = reading.style ?? likelyStyle(reading, record.rules, context);
+  let style = reading.style ?? (context.source === 'play-ok' ? 'renju' : undefined);
   let end: Stop;
   while (typeof (end = new MoveReader(scanner, reading, record, context, style).readAll()) === 'object') {
     [scanner.index, reading.actions, style] = [start, actions, end.style];
     record.root = comment === undefined ? { children: [] } : { comment, children: [] };
   }
   if (style === 'columns') dropStones(record);
+  reading.shownStyle = style;
   return end;
-}
-
-function likelyStyle(reading: Reading, rules: Rules, { source }: Context): MoveStyle | undefined {
-  if (source === 'play-ok') return 'renju';
-  return source !== 'site' && rules.captureLengths.length === 0 && reading.hasColumnI ? 'renju' : undefined;
 }
 
 type Stop = MovesEnd | { readonly style: MoveStyle };
@@ -75,6 +75,13 @@ class MoveReader {
   readonly #numbering: Numbering;
   /** The last columns read, until a number or a line end parts them from the next. */
   #columnsBefore = '';
+  readonly #gaps: Gaps;
+  /** Whether the points could be lettered as Gomoku players letter them, for all that has been read. */
+  #mayHaveColumnI: boolean;
+  /** The first point that is not the same in the two letterings. */
+  #unsurePoint: Token | undefined;
+  /** Glyphs that stand before the first move of their line. */
+  readonly #earlyMarks: Token[] = [];
 
   constructor(
     scanner: Scanner,
@@ -92,20 +99,41 @@ class MoveReader {
     this.#grid = gridOf(record.rules);
     this.#line = new LineBuilder(scanner, record.root);
     this.#numbering = new Numbering(record);
+    this.#gaps = new Gaps(scanner);
+    this.#mayHaveColumnI =
+      style === undefined && context.source !== 'site' && record.rules.captureLengths.length === 0;
     if (style === 'columns' && !record.rules.gravity)
       scanner.fail('a list of columns needs rules with gravity');
   }
 
   readAll(): Stop {
+    const start = this.#scanner.index;
     let stop: Stop | undefined;
     while (stop === undefined) stop = this.#read(this.#tokens.next());
-    if (typeof stop === 'string') this.#line.checkClosed();
+    if (typeof stop !== 'string') return stop;
+    this.#line.checkClosed();
+    this.#checkLettering(start);
     return stop;
   }
 
+  #checkLettering(start: number): void {
+    const [scanner, point] = [this.#scanner, this.#unsurePoint];
+    if (!this.#mayHaveColumnI || !point || isOurSpelling(scanner.text.slice(start, scanner.index))) return;
+    scanner.fail(
+      `${quote(point.text)} can mean two points: pass the style "renju" if the columns include i, as in Gomoku, or "points" if they skip it, as in Pente`,
+      point.index,
+    );
+  }
+
+  #noteLettering(point: Point, token: Token): void {
+    if (point[0] <= LAST_SHARED_COLUMN) return;
+    // With a column i, the board would end one letter sooner.
+    if (point[0] === COLUMNS[this.#grid.width - 1]) this.#mayHaveColumnI = false;
+    this.#unsurePoint ??= token;
+  }
+
   #read(token: Token): Stop | undefined {
-    const endsWithLine = this.#reading.oneGamePerLine && this.#context.source === 'list';
-    if (endsWithLine && token.lineEnds > 0 && this.#line.lastNode)
+    if (this.#context.endsWithLine && token.lineEnds > 0 && this.#line.lastNode)
       return this.#stopBefore(token, 'next-list');
     switch (token.kind) {
       case 'move':
@@ -118,6 +146,7 @@ class MoveReader {
         return this.#readMark(token);
       case 'comment':
         this.#scanner.index = token.index;
+        this.#gaps.interrupt();
         return this.#readComment();
       case 'end':
         if (this.#line.moves > 0 && token.lineEnds === 0 && this.#scanner.sees(TAG_START))
@@ -132,6 +161,14 @@ class MoveReader {
   }
 
   #readMove(token: Token): Stop | undefined {
+    const stop = this.#readActions(token);
+    if (stop !== undefined || this.#context.source !== 'list') return stop;
+    const isRun = this.#columnsBefore.length > 1;
+    this.#gaps.noteMove(token.index, this.#scanner.index, token.lineEnds > 0, isRun);
+    return undefined;
+  }
+
+  #readActions(token: Token): Stop | undefined {
     const cell = (this.#style ?? 'points') === 'points' ? locate(this.#grid, token.text) : -1;
     if (cell >= 0) return this.#add({ type: 'place', point: nameOf(this.#grid, cell) }, token);
 
@@ -159,6 +196,7 @@ class MoveReader {
     const { text, index, lineEnds } = token;
     const { moves, isInVariation } = this.#line;
     this.#columnsBefore = '';
+    this.#gaps.interrupt();
     const number = parseInt(text, 10);
     const continues = continuesRound(token);
     if (number === 1 && !continues && !isInVariation && moves > 0 && (moves > 1 || lineEnds > 0))
@@ -175,12 +213,20 @@ class MoveReader {
     const standsAlone = !/[\w*!?]/.test(this.#scanner.text.charAt(index - 1));
     if ((text === '?' || text === '*') && standsAlone && !this.#doesGameGoOn())
       return this.#readResult('unknown', token);
-    const glyph = text.startsWith('$')
-      ? GLYPHS[Number(text.slice(1)) - 1]
-      : GLYPHS.find((known) => known === text.replaceAll('*', '').slice(0, 2));
-    const node = this.#line.lastNode;
-    if (glyph && node) node.properties = withGlyph(node.properties, glyph);
+    this.#addGlyph(token);
     return undefined;
+  }
+
+  #addGlyph(token: Token): void {
+    const { text } = token;
+    const node = this.#line.lastNode;
+    if (node === undefined) return void this.#earlyMarks.push(token);
+    const number = text.startsWith('$') ? text.slice(1) : undefined;
+    const glyph = number
+      ? GLYPHS[Number(number) - 1]
+      : GLYPHS.find((known) => known === text.replaceAll('*', '').slice(0, 2));
+    if (glyph) node.properties = withGlyph(node.properties, glyph);
+    else if (number) addProperty(node, NUMBERED_GLYPHS, [number]);
   }
 
   /** A lone `?` or `*` is a mark if it does, and otherwise the result. */
@@ -245,7 +291,9 @@ class MoveReader {
       return this.#stopBefore(token, 'next-list');
     this.#reading.countAction();
     this.#line.add(action);
+    if (this.#earlyMarks.length > 0) for (const mark of this.#earlyMarks.splice(0)) this.#addGlyph(mark);
     if (action.type !== 'place') return undefined;
+    if (this.#mayHaveColumnI) this.#noteLettering(action.point, token);
     this.#line.countMove();
     this.#numbering.noteMove();
     return undefined;

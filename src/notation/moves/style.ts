@@ -1,4 +1,5 @@
 import type { Grid } from '../../board/grid.js';
+import { ownName, shownName } from '../../board/lettering.js';
 import { COLUMNS, tidyName } from '../../board/point.js';
 import { startOf } from '../../game/access.js';
 import type { GameRecord, RecordNode } from '../../record/record.js';
@@ -21,7 +22,6 @@ import { isOnlyRelative, readRelative, relativeText } from './relative.js';
 export type MoveStyle = 'points' | 'relative' | 'renju' | 'columns' | 'offsets';
 
 const STYLES: readonly MoveStyle[] = ['points', 'relative', 'renju', 'columns', 'offsets'];
-const CODE_A = 97;
 
 export function readStyle(style: unknown): MoveStyle | undefined {
   return style === undefined ? style : readOneOf('invalid-argument', 'style', style, STYLES);
@@ -44,9 +44,7 @@ export function readPoint(text: string, style: MoveStyle, grid: Grid): Point | u
     case 'offsets':
       return readOffsets(text, grid);
     case 'renju':
-      return /^[a-y]\d+$/i.test(text)
-        ? tidyName(COLUMNS[text.toLowerCase().charCodeAt(0) - CODE_A] + text.slice(1))
-        : undefined;
+      return /^z/i.test(text) ? undefined : tidyName(ownName(text, 'renju'));
     case 'columns':
       return /^[1-9]\d?$/.test(text) && Number(text) <= grid.width
         ? tidyName(`${COLUMNS[Number(text) - 1]}0`)
@@ -64,7 +62,7 @@ export function pointText(point: Point, style: MoveStyle, grid: Grid): string {
     case 'offsets':
       return offsetsText(point, grid);
     case 'renju':
-      return String.fromCharCode(CODE_A + x) + point.slice(1);
+      return shownName(point, 'renju').toLowerCase();
     case 'columns':
       return String(x + 1);
   }

@@ -1,6 +1,9 @@
+import { gridOf } from '../../board/grid.js';
 import { hasCenter } from '../../board/point.js';
-import { positionOf } from '../../game/access.js';
+import { readGame } from '../../game/access.js';
+import type { Action } from '../../game/actions.js';
 import type { Game } from '../../game/game.js';
+import type { Rules } from '../../rules/options.js';
 import { PenteError } from '../../support/errors.js';
 import { readOptions } from '../../support/input.js';
 import { actionText } from './action-text.js';
@@ -22,14 +25,20 @@ import { type MoveStyle, pointText, readStyle } from './style.js';
  * @category Writing
  */
 export function writeMoves(game: Game, options?: { readonly style?: MoveStyle }): string {
-  const { grid, rules } = positionOf(game).ruleset;
-  const style = readStyle(readOptions(options, ['style']).style) ?? 'points';
+  const { history, rules } = readGame(game);
+  return listText(history, rules, readStyle(readOptions(options, ['style']).style) ?? 'points');
+}
+
+/** The actions need not be legal. */
+export function listText(actions: readonly Action[], rules: Rules, style: MoveStyle): string {
+  const grid = gridOf(rules);
   if (style === 'relative' && !hasCenter(grid)) {
     throw new PenteError('invalid-argument', 'the relative style needs a center: a board with odd sides');
   }
   if (style === 'columns' && !rules.gravity)
     throw new PenteError('invalid-argument', 'the columns style needs gravity');
-  const words = game.history.map((action) => actionText(action, (point) => pointText(point, style, grid)));
-  const runsTogether = style === 'columns' && grid.width <= 9 && game.history.length === game.ply;
+  const words = actions.map((action) => actionText(action, (point) => pointText(point, style, grid)));
+  const runsTogether =
+    style === 'columns' && grid.width <= 9 && actions.every(({ type }) => type === 'place');
   return words.join(runsTogether ? '' : ', ');
 }

@@ -29,7 +29,9 @@ const COMMENT_BEFORE_TAG = /\{[^{}]*\}\s*\[/y;
 export function readPgn(scanner: Scanner, reading: Reading): { record: GameRecord; end: MovesEnd } {
   const { header, comments } = readHeader(scanner, reading);
   const playOkRules = readPlayOkRules(header);
-  const record = header.toRecord(reading.rules ?? playOkRules);
+  const record = header.toRecord(
+    playOkRules ? (header.blame('Game', () => reading.rulesOn(playOkRules)) ?? playOkRules) : reading.rules,
+  );
   const isEscaped = ESCAPED in header.own;
   for (const comment of comments) addComment(record.root, comment);
 
@@ -53,7 +55,7 @@ function readHeader(scanner: Scanner, reading: Reading): { header: Header; comme
     const { index } = scanner;
     const match =
       scanner.read(PLAIN_TAG) ??
-      scanner.read((pattern ??= reading.hasCrLf && hasSiteShape(scanner, start) ? TAG_ON_ITS_LINE : TAG)) ??
+      scanner.read((pattern ??= hasSiteShape(scanner, start) ? TAG_ON_ITS_LINE : TAG)) ??
       scanner.fail(NOT_A_TAG);
     if (pattern === TAG && holdsAnotherTag(match[2]))
       scanner.fail('there is text between the tags of this line: give each tag a line of its own', index);
@@ -75,13 +77,18 @@ function holdsAnotherTag(value: string): boolean {
   return end >= 0 && value.includes('[', end);
 }
 
-/** One tag on each line, `Game` and `Result` among them, and then a blank line. */
+/** One tag on each line, none under an alias, `Game` and `Result` among them, and then a blank line. */
 function hasSiteShape({ text }: Scanner, start: number): boolean {
   const scanner = new Scanner(text);
   scanner.index = start;
   while (scanner.skip(LINE_OF_TAG));
   const lines = scanner.next === '\n' ? text.slice(start, scanner.index) : '';
-  return /^\[Game "[^"\n]*"\]$/m.test(lines) && /^\[Result "[^"\n]*"\]$/m.test(lines);
+  const names = Array.from(lines.matchAll(/^\[([^\n"]*) "/gm), ([, name]) => name);
+  return (
+    names.every((name) => usualName(name) === name) &&
+    /^\[Game "[^"\n]*"\]$/m.test(lines) &&
+    /^\[Result "[^"\n]*"\]$/m.test(lines)
+  );
 }
 
 /** Whether this game has another tag. One with no moves ends where its first tag comes again, after a gap. */

@@ -1,4 +1,4 @@
-import type { Rules } from '../../rules/options.js';
+import type { GameRecord } from '../../record/record.js';
 import { type Form, only, siteDate, siteRating, siteTimeControl } from '../tags/forms.js';
 import { ORIGINALS, readYesOrNo } from '../tags/tags.js';
 
@@ -14,8 +14,11 @@ const FORMS: Readonly<Record<string, Form>> = {
   'Player 2 Rating': siteRating,
 };
 
-/** The site gives `1-0` to whoever starts, so a game that White does not start must not pass for one of its own. */
-const STARTER = / \(\w+ starts\)$/;
+/**
+ * The site gives `1-0` to whoever starts, and drops a set-up. So a game that White does not start, or that
+ * has a set-up, must not pass for one of its own.
+ */
+const WARNING = / \((?:\w+ starts|set-up)\)$/;
 
 export interface WrittenTag {
   readonly name: string;
@@ -23,10 +26,11 @@ export interface WrittenTag {
   readonly isOwn: boolean;
 }
 
-export function toSiteTags(tags: ReadonlyMap<string, string>, { colors: [first] }: Rules): WrittenTag[] {
+export function toSiteTags(tags: ReadonlyMap<string, string>, { rules, setup }: GameRecord): WrittenTag[] {
+  const [first] = rules.colors;
+  const warning = first !== 'white' ? `${first} starts` : setup && 'set-up';
   return [...tags].flatMap(([name, value]) => {
-    if (name === 'Game' && first !== 'white')
-      return { name, value: `${value} (${first} starts)`, isOwn: false };
+    if (name === 'Game' && warning) return { name, value: `${value} (${warning})`, isOwn: false };
     const ownName = ORIGINALS.get(name);
     const written = ownName === undefined ? value : FORMS[name](value);
     if (ownName === undefined || written === value) return { name, value, isOwn: false };
@@ -39,7 +43,7 @@ export function toSiteTags(tags: ReadonlyMap<string, string>, { colors: [first] 
 export function fromSiteTags<Tag extends WrittenTag>(tags: Tag[]): Tag[] {
   if (!tags.some(({ isOwn }) => isOwn)) return tags;
   let restored = tags.map((tag) =>
-    tag.name === 'Game' ? { ...tag, value: tag.value.replace(STARTER, '') } : tag,
+    tag.name === 'Game' ? { ...tag, value: tag.value.replace(WARNING, '') } : tag,
   );
   for (const [name, ownName] of ORIGINALS) {
     const original = restored.find((tag) => tag.isOwn && tag.name === ownName);

@@ -2,7 +2,7 @@ import type { Game } from '../../game/game.js';
 import { glyphOf } from '../../record/glyphs.js';
 import { firstPlyOf, type GameRecord, type Parent, type RecordNode } from '../../record/record.js';
 import { actionText } from '../moves/action-text.js';
-import { marksComment, RESERVED_IN_COMMENT } from '../moves/comments.js';
+import { marksComment, numberedGlyphs, RESERVED_IN_COMMENT } from '../moves/comments.js';
 import { type Outgoing, writeEach } from '../site/outgoing.js';
 import { ESCAPED, OWN_TAGS, usualName } from '../tags/tags.js';
 import { escapeText, needsEscape } from '../text/escapes.js';
@@ -46,7 +46,7 @@ function gameText(record: Outgoing): string {
   if (isEscaped) own.set(ESCAPED, 'Y');
 
   const lines = [
-    ...toSiteTags(tags, record.rules).map(
+    ...toSiteTags(tags, record).map(
       ({ name, value, isOwn }) =>
         `[${isOwn ? name : safe(name, reservedIn(name))} "${safe(value, IN_VALUE)}"]`,
     ),
@@ -95,6 +95,7 @@ function moveTokens(record: Outgoing, commentToken: (comment: string) => string)
       if (isMove && task.ply % rules.colors.length === 0) tokens.push(`${round}.`);
       else if (isMove && needsNumber) tokens.push(`${round}...`);
       tokens.push(actionText(action) + ((properties && glyphOf(properties)) ?? ''));
+      if (properties) for (const glyph of numberedGlyphs(properties)) tokens.push(glyph);
       if (marks !== undefined) tokens.push(`{${marks}}`);
       if (comment !== undefined) tokens.push(commentToken(comment));
       needsNumber = (comment ?? marks) !== undefined;

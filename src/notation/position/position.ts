@@ -13,7 +13,7 @@ const LONGEST_TEXT = 128 * 1024;
 /**
  * Opens a line from {@link writePosition}, or a diagram as `game.toString()` prints it.
  *
- * @param rules - Default: standard Pente, on a board of the text's size.
+ * @param rules - Default: standard Pente. The board has the text's size, and rules that state another are refused.
  * @throws `invalid-position`, or `too-large` over 128 KiB.
  * @example
  * ```ts

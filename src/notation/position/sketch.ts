@@ -2,9 +2,10 @@ import { LONGEST_SIDE, SHORTEST_SIDE, type XY } from '../../board/point.js';
 import { Game } from '../../game/game.js';
 import type { Setup } from '../../game/setup.js';
 import type { Stone } from '../../rules/options.js';
-import { resolveRules, type RulesInput } from '../../rules/resolve.js';
+import type { RulesInput } from '../../rules/resolve.js';
 import { PenteError } from '../../support/errors.js';
 import { readInteger } from '../../support/input.js';
+import { rulesOnBoard } from '../given-rules.js';
 
 /** A position as a text gives it, before any rules are known. */
 export interface Sketch extends Omit<Setup, 'stones'> {
@@ -23,13 +24,7 @@ export function gameFromSketch({ rows, ...rest }: Sketch, input: RulesInput | un
       `row ${height - uneven} has ${rows[uneven].length} points, but the top row has ${width}`,
     );
   }
-  const rules = resolveRules(input === undefined ? { width, height } : input);
-  if (rules.width !== width || rules.height !== height) {
-    throw new PenteError(
-      CODE,
-      `the position is ${width}×${height}, but the rules are for ${rules.width}×${rules.height}`,
-    );
-  }
+  const rules = rulesOnBoard(input === undefined ? 'standard' : input, { width, height }, CODE);
 
   const stones: Partial<Record<Stone, XY[]>> = {};
   rows.forEach((row, y) => {

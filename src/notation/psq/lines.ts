@@ -8,7 +8,16 @@ export const ENGINES = ['Engine1', 'Engine2'];
 export const ENGINE_RESULT = 'EngineResult';
 export const LEAGUE = 'League';
 
-export const MOVE = /^(\d+)\s*,\s*(\d+)(?:\s*,\s*(?:-?\d+)?)?$/;
+/** The rest of the header: the players' time levels, and which of them started. */
+export const LEVELS = 'PsqLevels';
+export const STATUS_TAG = 'PsqStatus';
+/** The property that holds the milliseconds of a move. */
+export const MOVE_TIME = 'XMS';
+
+/** What a game between two people has. These need no tags. */
+export const USUAL = { levels: '0:0, 0', names: ['homo-1', 'homo-2'], status: '-1' };
+
+export const MOVE = /^(\d+)\s*,\s*(\d+)(?:\s*,\s*(-?\d+)?)?$/;
 export const STATUS = /^-?\d+$/;
 export const RESULT = /^(-?\d+)\s*,\s*([a-z][^,]*)$/i;
 

@@ -12,20 +12,37 @@ import type { Reading } from '../reading.js';
 import { GAME_START, PSQ_START, WRAPPER } from '../text/landmarks.js';
 import { REST_OF_LINE, type Scanner, SPACE } from '../text/scanner.js';
 import { visible } from '../text/tidy.js';
-import { ENGINE_RESULT, ENGINES, isName, LEAGUE, MOVE, RESULT, rulesOfLeague, STATUS } from './lines.js';
+import {
+  ENGINE_RESULT,
+  ENGINES,
+  isName,
+  LEAGUE,
+  LEVELS,
+  MOVE,
+  MOVE_TIME,
+  RESULT,
+  rulesOfLeague,
+  STATUS,
+  STATUS_TAG,
+  USUAL,
+} from './lines.js';
 
 /** Reads the game whose header is at the scanner. */
 export function readPsq(scanner: Scanner, reading: Reading): GameRecord {
   const start = scanner.index;
-  const [, width, height] = (scanner.read(PSQ_START) as RegExpExecArray).map(Number);
-  const size = { width, height };
+  const [, width, height, levels] = scanner.read(PSQ_START) as RegExpExecArray;
+  const size = { width: Number(width), height: Number(height) };
   scanner.blame(start, () => resolveRules({ variant: 'freestyle', ...size }));
-  if (!/^(?:,\s*-?\d+)?$/.test(readLine(scanner)))
+  const [, starter = '0'] =
+    /^(?:,\s*(-?\d+))?$/.exec(readLine(scanner)) ??
     scanner.fail('the moves must start on the line after the header', start);
 
   const root = readStones(scanner, reading, size);
   const tags = readEnding(scanner);
-  const given = reading.rules ?? (LEAGUE in tags ? rulesOfLeague(tags[LEAGUE]) : variants.freestyle);
+  if (`${levels}, ${starter}` !== USUAL.levels) tags[LEVELS] = `${levels}, ${starter}`;
+  const given =
+    scanner.blame(start, () => reading.rulesOn(size)) ??
+    (LEAGUE in tags ? rulesOfLeague(tags[LEAGUE]) : variants.freestyle);
   if (given === undefined)
     scanner.fail(
       `the rules of the league ${quote(tags[LEAGUE])} are unknown: pass the rules option`,
@@ -60,7 +77,12 @@ function readStones(scanner: Scanner, reading: Reading, size: Size): Parent {
     const cell = locate(size, { x: Number(move[1]) - 1, y: Number(move[2]) - 1 });
     if (cell < 0) scanner.fail(`${quote(line)} is not on the ${size.width}×${size.height} board`, index);
     reading.countAction();
-    last = addChild(last, { action: { type: 'place', point: nameOf(gridOf(size), cell) }, children: [] });
+    const time = Number(move[3] ?? 0) !== 0 && { properties: { [MOVE_TIME]: [move[3]] } };
+    last = addChild(last, {
+      action: { type: 'place', point: nameOf(gridOf(size), cell) },
+      ...time,
+      children: [],
+    });
   }
   return root;
 }
@@ -72,8 +94,10 @@ function readEnding(scanner: Scanner): Record<string, string> {
   for (const [line, index] of linesOf(scanner)) {
     const result = RESULT.exec(line);
     if (result) return { ...tags, [ENGINE_RESULT]: result[1], [LEAGUE]: result[2] };
-    if (STATUS.test(line) && !hasStatus) hasStatus = true;
-    else if (MOVE.test(line))
+    if (STATUS.test(line) && !hasStatus) {
+      hasStatus = true;
+      if (line !== USUAL.status) tags[STATUS_TAG] = line;
+    } else if (MOVE.test(line))
       scanner.fail('this move comes after the end of the moves: check the lines above it', index);
     else if (isName(line) && unnamed.length > 0) tags[unnamed.shift() as string] = line;
     else scanner.fail(`${quote(line)} is not a move, such as 8,8,0, an engine's name or a result`, index);

@@ -1,18 +1,30 @@
 import type { Game } from '../../game/game.js';
-import { checkSourceItem, type GameRecord, sourceItems } from '../../record/record.js';
+import { checkProperties, checkSourceItem, type GameRecord, sourceItems } from '../../record/record.js';
 import { replay } from '../../record/replay.js';
-import { visitAll } from '../../record/tree.js';
+import { mainLine, visitAll } from '../../record/tree.js';
 import { PenteError } from '../../support/errors.js';
 import { standardRulesNamed, standardNameOf } from '../tags/standard-rules.js';
 import { GAME_START, WRAPPER } from '../text/landmarks.js';
 import { Scanner } from '../text/scanner.js';
 import { visible } from '../text/tidy.js';
-import { ENGINE_RESULT, ENGINES, isName, LEAGUE, rulesOfLeague, STATUS } from './lines.js';
+import {
+  ENGINE_RESULT,
+  ENGINES,
+  isName,
+  LEAGUE,
+  LEVELS,
+  MOVE_TIME,
+  rulesOfLeague,
+  STATUS,
+  STATUS_TAG,
+  USUAL,
+} from './lines.js';
 
 /**
  * Writes one Gomoku or Renju game as a `.psq` file, the format of Piskvork and the Gomocup tournament.
- * The file holds the stones, two names, and which of Freestyle, Standard or Renju was played. It has no place
- * for comments or an opening rule, and its first player is always Black.
+ * The file holds the stones, and which of Freestyle, Standard or Renju was played. A game that came from
+ * such a file also keeps its header, times and engines. There is no place for comments, people's names or an
+ * opening rule, and the first player is always Black.
  *
  * @throws `invalid-argument` for what the format cannot hold, such as captures, a set-up, variations or a
  * second game. An illegal move throws its own code.
@@ -21,7 +33,7 @@ import { ENGINE_RESULT, ENGINES, isName, LEAGUE, rulesOfLeague, STATUS } from '.
  * import { Game } from 'pente-rules';
  * import { writePsq } from 'pente-rules/notation';
  *
- * writePsq(Game.fromMoves(['H8', 'J9'], 'freestyle')).split('\r\n', 3); // => ['Piskvorky 15x15, 11:11, 0', '8,8,0', '9,7,0']
+ * writePsq(Game.fromMoves(['H8', 'J9'], 'freestyle')).split('\r\n', 3); // => ['Piskvorky 15x15, 0:0, 0', '8,8,0', '9,7,0']
  * ```
  * @category Writing
  */
@@ -31,14 +43,23 @@ export function writePsq(source: Game | GameRecord | readonly (Game | GameRecord
   const record = checkSourceItem(items[0]);
   const league = leagueOf(record);
   const game = replay(record);
-  const stones = game.history.flatMap((action) => (action.type === 'place' ? [game.toXY(action.point)] : []));
-  const { names, result } = enginesOf(record);
+  const { tags, rules } = record;
+  const tagOr = (name: string, form: RegExp, usual: string): string =>
+    form.test(tags[name] ?? '') ? tags[name] : usual;
+  const levels = tagOr(LEVELS, /^\d+:\d+, -?\d+$/, USUAL.levels);
+  const stones = mainLine(record.root).flatMap(({ action, properties }) => {
+    if (action.type !== 'place') return [];
+    const { x, y } = game.toXY(action.point);
+    const [time = ''] = checkProperties(properties)[MOVE_TIME] ?? [];
+    return `${x + 1},${y + 1},${STATUS.test(time) ? time : 0}`;
+  });
+  const names = ENGINES.flatMap((tag) => tags[tag] ?? []);
   return [
-    `Piskvorky ${game.rules.width}x${game.rules.height}, 11:11, 0`,
-    ...stones.map(({ x, y }) => `${x + 1},${y + 1},0`),
-    ...names.map(nameLine),
-    '-1',
-    `${result},${league}\r\n`,
+    `Piskvorky ${rules.width}x${rules.height}, ${levels}`,
+    ...stones,
+    ...(names.length > 0 || ENGINE_RESULT in tags ? names : USUAL.names).map(nameLine),
+    tagOr(STATUS_TAG, STATUS, USUAL.status),
+    `${tagOr(ENGINE_RESULT, STATUS, winnersNumber(record, levels))},${league}\r\n`,
   ].join('\r\n');
 }
 
@@ -60,17 +81,10 @@ function leagueOf({ rules, setup, root, tags }: GameRecord): string {
   return /^\w+$/.test(given) && rulesOfLeague(given) === standardRulesNamed(name) ? given : name;
 }
 
-/** The result is the number of the name that won, or 0. A game that came from such a file keeps its own. */
-function enginesOf({ tags, rules, result }: GameRecord): { names: string[]; result: string } {
-  if (STATUS.test(tags[ENGINE_RESULT] ?? ''))
-    return { names: ENGINES.flatMap((tag) => tags[tag] ?? []), result: tags[ENGINE_RESULT] };
-  // The file names whoever started first, and a record names White first.
-  const players = [tags['Player 1 Name'], tags['Player 2 Name']] as (string | undefined)[];
-  if (rules.colors[1] === 'white') players.reverse();
-  return {
-    names: rules.colors.map((color, index) => tags[ENGINES[index]] ?? players[index] ?? color),
-    result: String(rules.colors.findIndex((color) => color === result) + 1),
-  };
+/** Which of the two names won, or 0. The header ends in 1 if the second name started. */
+function winnersNumber({ rules, result }: GameRecord, levels: string): string {
+  const colors = levels.endsWith(' 1') ? [...rules.colors].reverse() : rules.colors;
+  return String(colors.findIndex((color) => color === result) + 1);
 }
 
 /** A name must not read as a move, or as the start of another game. */

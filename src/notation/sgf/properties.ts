@@ -33,6 +33,13 @@ export const MOVES: readonly string[] = ['B', 'W', ANY_ACTION];
 /** A node's properties that have a meaning to the reader. It keeps all others as they are. */
 export const NODE_PROPERTIES: readonly string[] = [...MOVES, ...STONE_EDITS, RIDERS, 'C', 'FF', 'GM'];
 
+export const PROPERTY_NAME = /^[A-Z]+$/;
+
+/** Whether a node of a record may have this property. Any other name could forge a move or break a file. */
+export function isKeptProperty(name: string): boolean {
+  return PROPERTY_NAME.test(name) && !NODE_PROPERTIES.includes(name);
+}
+
 /** What describes the whole game, in whichever node of the main line it stands. */
 export const GAME_INFO: readonly string[] = [...TAG_PROPERTIES.keys(), 'RE', 'RU'];
 

@@ -31,7 +31,7 @@ const ROOT_START = /\(\s*;\s*(?:[A-Z]+\[[^[\]]*\]\s*){0,8}?(?:FF|GM)\[\s*\d+\s*\
 export function readSgf(scanner: Scanner, reading: Reading): GameRecord {
   const start = scanner.index;
   const { preamble, nodeCount, isEscaped } = readPreamble(scanner, reading);
-  const record = readRoot(scanner, preamble, reading.rules);
+  const record = readRoot(scanner, preamble, reading);
   scanner.index = start;
   const builder = new TreeBuilder(scanner, record, nodeCount, isEscaped);
   readTree(scanner, builder);
@@ -68,7 +68,7 @@ function readPreamble(
   const { index } = scanner;
   const properties: SgfProperty[] = [];
   const infoSeen = new Set<string>();
-  let firstLetter: string | undefined;
+  let firstMove: SgfProperty | undefined;
   let [nodeCount, brackets, isOnMainLine] = [0, 0, true];
   readTree(scanner, {
     open: () => brackets++,
@@ -81,9 +81,9 @@ function readPreamble(
         if (name === RIDERS) values.forEach((value) => value.endsWith(' *') || reading.countAction());
       if (!isOnMainLine) return;
 
-      const isWhole = nodeCount === 0 || (brackets === 1 && (firstLetter ?? move) === undefined);
+      const isWhole = nodeCount === 0 || (brackets === 1 && (firstMove ?? move) === undefined);
       if (isWhole) nodeCount++;
-      firstLetter ??= move?.name;
+      firstMove ??= move;
       for (const property of found) {
         const isInfo = GAME_INFO.includes(property.name);
         if (isWhole || (isInfo && !infoSeen.has(property.name))) properties.push(property);
@@ -93,7 +93,7 @@ function readPreamble(
   });
   const isEscaped = properties.some(({ name }) => name === IS_ESCAPED);
   if (isEscaped) unescapeValues(properties);
-  return { preamble: { index, properties, firstLetter }, nodeCount, isEscaped };
+  return { preamble: { index, properties, firstMove }, nodeCount, isEscaped };
 }
 
 /** A node without a move lends its comment and properties to the move before it, or at the start of a variation to the next. */

@@ -6,7 +6,8 @@ import { quote } from '../../support/input.js';
 import { sameJson } from '../../support/json.js';
 import { nameOfNumber, numberOfName, SITE_GAMES } from '../tags/site-games.js';
 import { Header } from '../tags/header.js';
-import { resultText } from '../tags/results.js';
+import type { Reading } from '../reading.js';
+import { readResult, resultText } from '../tags/results.js';
 import { isBlank, readYesOrNo } from '../tags/tags.js';
 import type { Scanner } from '../text/scanner.js';
 import { folded, visible } from '../text/tidy.js';
@@ -29,24 +30,26 @@ export interface Preamble {
   readonly index: number;
   /** Those of the nodes before the first move, and any game information from further down the main line. */
   readonly properties: readonly SgfProperty[];
-  readonly firstLetter: string | undefined;
+  readonly firstMove: SgfProperty | undefined;
 }
 
+const GO = 1;
 /** The even number after each is its speed game. */
 const OTHER_GAMES = new Map([
-  [1, 'Go'],
+  [GO, 'Go'],
   [113, 'Connect6'],
   [119, 'Go'],
   [121, 'Go'],
   [123, 'Go'],
 ]);
 
-/** A record with no moves. `override` stands in for whatever the tree says of the rules. */
-export function readRoot(scanner: Scanner, preamble: Preamble, override: Rules | undefined): GameRecord {
+/** A record with no moves. */
+export function readRoot(scanner: Scanner, preamble: Preamble, reading: Reading): GameRecord {
   const root = new Root(scanner, preamble);
   const header = new Header(scanner);
+  const override = root.value('SZ') === undefined ? reading.rules : root.givenRulesOnBoard(reading);
   const hasOwnRules = override !== undefined || root.value('XR') !== undefined;
-  const number = root.gameNumber(hasOwnRules);
+  const number = root.gameNumber(hasOwnRules, override);
   const isStandard = number === STANDARD_GOMOKU;
   const name = isStandard ? 'Gomoku' : nameOfNumber(number);
   if (name !== undefined) header.add('Game', name, root.placeOf('GM'));
@@ -72,7 +75,7 @@ export function readRoot(scanner: Scanner, preamble: Preamble, override: Rules |
     readStones(
       scanner,
       preamble.properties,
-      maySayWhoStarts ? preamble.firstLetter : undefined,
+      maySayWhoStarts ? preamble.firstMove?.name : undefined,
       record.rules,
     );
   return setup === undefined ? record : { ...record, setup };
@@ -82,8 +85,14 @@ class Root {
   readonly #scanner: Scanner;
   readonly #index: number;
   readonly #properties = new Map<string, SgfProperty>();
+  /** Whether points are like `jj`, as in standard SGF, and not like PenteDB's `K10`. */
+  readonly #hasLetterPoints: boolean;
 
-  constructor(scanner: Scanner, { properties, index }: Preamble) {
+  constructor(scanner: Scanner, { properties, index, firstMove }: Preamble) {
+    const stones = [...properties.filter(({ name }) => STONE_EDITS.includes(name)), firstMove];
+    this.#hasLetterPoints = stones.some((stone) =>
+      /^[a-z]{2}\b/i.test(visible(stone?.values[0] ?? '').trim()),
+    );
     this.#scanner = scanner;
     this.#index = index;
     for (const property of properties) this.#add(property);
@@ -108,13 +117,22 @@ class Root {
     return this.#properties.get(name)?.index ?? this.#index;
   }
 
-  gameNumber(hasOwnRules: boolean): number {
+  givenRulesOnBoard(reading: Reading): Rules | undefined {
+    const size = this.size(19);
+    return this.#scanner.blame(this.placeOf('SZ'), () => reading.rulesOn(size));
+  }
+
+  gameNumber(hasOwnRules: boolean, override: Rules | undefined): number {
     const text = this.value('GM');
+    const isGomoku =
+      standardRulesNamed(this.value('RU') ?? '') !== undefined ||
+      (this.#hasLetterPoints && override?.captureLengths.length === 0);
+    if (isGomoku && (text === undefined || Number(text) === GO)) return STANDARD_GOMOKU;
     if (text === undefined) {
-      if (standardRulesNamed(this.value('RU') ?? '')) return STANDARD_GOMOKU;
-      if (hasOwnRules || sameJson(this.size(19), { width: 19, height: 19 })) return SITE_GAMES[0].number;
+      if (hasOwnRules || (!this.#hasLetterPoints && sameJson(this.size(19), { width: 19, height: 19 })))
+        return SITE_GAMES[0].number;
       this.#scanner.fail(
-        'there is no GM to say what game this is: add GM[4] for Gomoku, or pass rules',
+        'there is no GM to say what game this is: add GM[4] for Gomoku, or pass the rules option',
         this.placeOf('SZ'),
       );
     }
@@ -142,7 +160,7 @@ class Root {
     const known = isStandard ? 'Standard, Freestyle or Renju' : 'Rated or Unrated';
     return (
       (isStandard ? standardRulesNamed(text) : undefined) ??
-      this.#scanner.fail(`RU ${quote(text)} is not ${known}`, this.placeOf('RU'))
+      this.#scanner.fail(`RU ${quote(text)} is not ${known}: pass the rules option`, this.placeOf('RU'))
     );
   }
 
@@ -160,17 +178,24 @@ class Root {
       }
     }
     const result = this.value('RE') ?? '';
-    if (DETAILED_RESULT.test(result)) header.tags.RE ??= result;
+    if (isResultKept(result)) header.tags.RE ??= result;
   }
 }
 
-/** One that says how the game ended, as in `B+R`. A record keeps it as the tag `RE`. */
-export const DETAILED_RESULT = /^(?:[BW]\+.|void$)/i;
+/** A record keeps `RE` as a tag if it says how the game ended, as `B+R` does, or is in unknown words. */
+export function isResultKept(text: string): boolean {
+  return /^(?:[BW]\+.|void$)/i.test(text) || knownResultTag(text) === undefined;
+}
 
 /** As PGN spells it. */
 export function resultTag(text: string): string {
+  return knownResultTag(text) ?? resultText('unknown');
+}
+
+function knownResultTag(text: string): string | undefined {
   const word = folded(text).replace(/\+.*/, '');
   if (word === 'w' || word === 'b') return resultText(word === 'w' ? 'white' : 'black');
   if (word === 'draw' || word === '0') return resultText('draw');
-  return word === 'void' || word === '' ? resultText('unknown') : text;
+  if (word === 'void' || word === '') return resultText('unknown');
+  return readResult(text) === undefined ? undefined : text;
 }

@@ -14,7 +14,7 @@ import { folded, visible } from '../text/tidy.js';
 import { moveLetter, STONE_EDITS } from './properties.js';
 import type { Property, SgfProperty } from './syntax.js';
 
-/** Standard SGF's set-up, from the properties before the first move. Without `PL`, that move says who starts. */
+/** Standard SGF's set-up, from the properties before the first move. Without `PL`, that move says who starts, or else the count of stones. */
 export function readStones(
   scanner: Scanner,
   properties: readonly SgfProperty[],
@@ -45,10 +45,9 @@ export function readStones(
       grid,
       [...owners.keys()].filter((cell) => owners.get(cell) === color),
     );
-  const setup = {
-    stones: { [first]: pointsOf(first), [second]: pointsOf(second) },
-    turn: letter === 'W' ? second : first,
-  };
+  const stones = { [first]: pointsOf(first), [second]: pointsOf(second) };
+  const isOneAhead = rules.captureLengths.length === 0 && stones[first].length === stones[second].length + 1;
+  const setup = { stones, turn: (letter === undefined ? isOneAhead : letter === 'W') ? second : first };
   return scanner.blame(properties[0]?.index ?? scanner.index, () =>
     Game.fromPosition(setup, rules).toSetup(),
   );

@@ -11,11 +11,12 @@ import {
   ANY_TAGS,
   FILLERS,
   OWN_TAG_PROPERTIES,
+  PROPERTY_NAME,
   ROOT_PROPERTIES,
   TAG_PROPERTIES,
   TEXT_PROPERTIES,
 } from './properties.js';
-import { DETAILED_RESULT, resultTag } from './root.js';
+import { isResultKept, resultTag } from './root.js';
 import { stoneProperties } from './setup.js';
 import { STANDARD_GOMOKU, standardNameOf } from '../tags/standard-rules.js';
 import type { Property } from './syntax.js';
@@ -23,7 +24,6 @@ import type { Property } from './syntax.js';
 /** Standard SGF, PenteDB's dialect, or that dialect with all that PenteDB itself insists on. */
 export type Dialect = 'standard' | 'site' | 'pentedb';
 
-export const PROPERTY_NAME = /^[A-Z]+$/;
 const PROPERTY_OF_TAG = new Map([...TAG_PROPERTIES].map(([property, tag]) => [tag, property]));
 /** Our Player 1 is White, and PenteDB's is whoever starts. */
 const OTHER_PLAYERS: Partial<Record<string, string>> = { PW: 'PB', PB: 'PW', WR: 'BR', BR: 'WR' };
@@ -159,9 +159,11 @@ function ownProperties(own: ReadonlyMap<string, string>): Property[] {
 /** The record's own result wins over a tag that says another. */
 function takeDetailedResult({ result }: Outgoing, tags: Map<string, string>): string | undefined {
   const text = tags.get('RE') ?? '';
-  if (!DETAILED_RESULT.test(text)) return undefined;
-  tags.delete('RE');
-  return readResult(resultTag(text)) === result ? text : undefined;
+  if (!isResultKept(text)) return undefined;
+  const said = readResult(resultTag(text));
+  // Words that say no known result contradict nothing, so they stay as a tag.
+  if (said === result || said !== 'unknown') tags.delete('RE');
+  return said === result ? text : undefined;
 }
 
 function standardResult({ result, root }: Outgoing): string {

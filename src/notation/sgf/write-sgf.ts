@@ -6,11 +6,11 @@ import { mustBe, readOneOf, readMappedOptions } from '../../support/input.js';
 import type { Point } from '../../support/point-name.js';
 import { type Outgoing, writeEach } from '../site/outgoing.js';
 import { escapeText, needsEscape } from '../text/escapes.js';
-import { IS_ESCAPED, moveLetter, NODE_PROPERTIES, RIDERS } from './properties.js';
+import { IS_ESCAPED, isKeptProperty, moveLetter, NODE_PROPERTIES, RIDERS } from './properties.js';
 import { outlineRiders } from './riders.js';
 import { standardNameOf } from '../tags/standard-rules.js';
 import { type Property, propertyText } from './syntax.js';
-import { type Dialect, PROPERTY_NAME, rootProperties } from './write-root.js';
+import { type Dialect, rootProperties } from './write-root.js';
 
 const CODE = 'invalid-argument';
 const BEYOND_ASCII = /[^ -~\t\n]/;
@@ -122,7 +122,6 @@ function annotationsOf(
 
 /** A name or an empty list must not be able to forge a move or break the file. */
 function keptProperty([name, values]: Property): Property {
-  if (PROPERTY_NAME.test(name) && !NODE_PROPERTIES.includes(name))
-    return [name, values.length > 0 ? values : ['']];
+  if (isKeptProperty(name)) return [name, values.length > 0 ? values : ['']];
   throw mustBe(CODE, "a property's name", `capital letters, other than ${NODE_PROPERTIES.join(', ')}`, name);
 }

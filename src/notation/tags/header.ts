@@ -1,5 +1,6 @@
 import type { GameRecord } from '../../record/record.js';
 import type { Rules } from '../../rules/options.js';
+import { resolveRules } from '../../rules/resolve.js';
 import { quote } from '../../support/input.js';
 import { hasOwn } from '../../support/json.js';
 import { readPosition } from '../position/position.js';
@@ -36,7 +37,9 @@ export class Header {
     const { [RULES]: customRules, [SETUP]: position } = own;
     const rules =
       override ??
-      (customRules === undefined ? this.#siteRules() : this.blame(RULES, () => readRulesText(customRules)));
+      (customRules === undefined
+        ? this.#siteRules()
+        : this.blame(RULES, () => resolveRules(readRulesText(customRules))));
     this.#yesOrNo(SWAPPED);
 
     const record: GameRecord = { tags, rules, result: 'unknown', root: { children: [] } };

@@ -1,5 +1,5 @@
 import { changedOptions, DEFAULTS, OPTION_NAMES, type Rules } from '../../rules/options.js';
-import { resolveRules, type RulesInput } from '../../rules/resolve.js';
+import type { RulesInput } from '../../rules/resolve.js';
 import { VARIANT_NAMES, variants } from '../../rules/variants.js';
 import { mustBe } from '../../support/input.js';
 import { countDifferences } from './site-games.js';
@@ -16,14 +16,19 @@ export function rulesText(rules: Rules): string {
   );
 }
 
-export function readRulesText(text: string): Rules {
+const SHORTHANDS = ['variant', 'size', 'players'] as const;
+
+/** The rules are not checked yet. */
+export function readRulesText(text: string): RulesInput {
   const words = text.trim().toLowerCase().split(/\s+/);
-  if (words.length === 1 && !words[0].includes('=')) return resolveRules(words[0] as RulesInput);
-  return resolveRules(Object.fromEntries(words.map(readOption)));
+  return words.length === 1 && !words[0].includes('=')
+    ? (words[0] as RulesInput)
+    : Object.fromEntries(words.map(readOption));
 }
 
 function readOption(word: string): [string, unknown] {
   const [, key, value = ''] = (/^(\w+)=(.*)$/.exec(word) ?? []) as (string | undefined)[];
+  if (SHORTHANDS.some((shorthand) => shorthand === key)) return [key as string, readValue(value)];
   const name = OPTION_NAMES.find((option) => option.toLowerCase() === key);
   if (name === undefined)
     throw mustBe('invalid-rules', 'each rule', 'an option and its value, such as width=9', word);

@@ -6,16 +6,19 @@ import { folded } from '../text/tidy.js';
 /** Standard SGF's game number for Gomoku and Renju. */
 export const STANDARD_GOMOKU = 4;
 
-/** Each by its name in `RU`, and the number that some programs write. A Renju record may end in a foul. */
-const RULE_SETS: readonly { name: string; number: string; options: RulesOptions }[] = [
-  { name: 'Standard', number: '1', options: { variant: 'gomoku' } },
-  { name: 'Freestyle', number: '0', options: { variant: 'freestyle' } },
-  { name: 'Renju', number: '4', options: { variant: 'renju', opening: 'free', fouls: 'lose' } },
+/** Each by its name in `RU`, and all that programs write for it. A Renju record may end in a foul. */
+const RULE_SETS: readonly { name: string; spellings: RegExp; options: RulesOptions }[] = [
+  { name: 'Standard', spellings: /^(?:standard|gomoku|1)$/, options: { variant: 'gomoku' } },
+  { name: 'Freestyle', spellings: /^(?:freestyle|0)$/, options: { variant: 'freestyle' } },
+  {
+    name: 'Renju',
+    spellings: /^(?:renju|4|(?:rif|yamaguchi|sakata|tarannikov|taraguchi|soos[yõ]rv)(?:[ -]?\d+)?)$/,
+    options: { variant: 'renju', opening: 'free', fouls: 'lose' },
+  },
 ];
 
 export function standardRulesNamed(text: string): RulesOptions | undefined {
-  return RULE_SETS.find(({ name, number }) => folded(text) === name.toLowerCase() || folded(text) === number)
-    ?.options;
+  return RULE_SETS.find(({ spellings }) => spellings.test(folded(text)))?.options;
 }
 
 /** The `RU` that comes closest, or `undefined` if standard SGF's programs do not play such a game. */

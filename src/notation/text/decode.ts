@@ -1,6 +1,7 @@
 import { PenteError } from '../../support/errors.js';
 import { mustBe, quote } from '../../support/input.js';
 import { Scanner } from './scanner.js';
+import { tidyText } from './tidy.js';
 
 // Every runtime has it, though the language's own types do not.
 declare const TextDecoder: new (
@@ -11,15 +12,16 @@ declare const TextDecoder: new (
   decode(bytes?: Uint8Array, options?: { stream: boolean }): string;
 };
 
-const LATIN = 'windows-1252';
 const TAG = /\[[\w ]{1,40} "/;
+/** The start of a PGN tag, a comment or JSON. Any of them may quote a tree. */
+const OTHER_FORMAT = new RegExp(`${TAG.source}|\\{`, 'g');
 /** The start of a tree, or what ends its root: a move or a PGN tag. Or else a `CA`, with its label. */
 const SIGNS_OF_CHARSET = new RegExp(
   `\\(\\s*(?=;)|;\\s{0,9}[BW]\\[|^${TAG.source}|[;\\]]\\s{0,9}(?:CA|ca|ChArset)\\s{0,9}\\[\\s{0,9}([\\w.:-]{1,40})\\s{0,9}\\]`,
   'gm',
 );
-/** PenteDB writes this whatever its bytes are. */
-const MEANINGLESS_CHARSET = /^iso-8859-1$/i;
+/** PenteDB writes this whatever its bytes are, so it counts only for bytes that are not UTF-8. */
+const WEAK_CHARSET = /^iso-8859-1$/i;
 
 export function readEncoding(label: unknown): string | undefined {
   if (label === undefined) return undefined;
@@ -45,15 +47,17 @@ export function decode(input: unknown, maxBytes: number, encoding: string | unde
     new Scanner('').fail('this is a RenLib library, which cannot be read: export it as SGF');
   if (typeof input === 'string') return input;
 
-  const label = markedEncoding(input) ?? encoding ?? declaredEncoding(input) ?? unmarkedUtf16(input);
-  const text = decodeAs(label ?? 'utf-8', input) ?? decodeAs(label ?? LATIN, input);
+  const label = markedEncoding(input) ?? encoding ?? declaredEncoding(input) ?? 'utf-8';
+  const text = decodeAs(label, input);
   if (text !== undefined) return text;
-  const known = label && encodingNamed(label);
-  const damaged = new Scanner(new TextDecoder(known ?? 'utf-8').decode(input));
-  const cause = known
-    ? `these bytes are not ${label}`
-    : `this runtime cannot decode ${label ?? LATIN}: save the file as UTF-8`;
-  return damaged.fail(cause, Math.max(damaged.text.indexOf('\uFFFD'), 0));
+  const known = encodingNamed(label);
+  const damaged = new Scanner(tidyText(new TextDecoder(known ?? 'utf-8').decode(input)));
+  return damaged.fail(
+    known
+      ? `these bytes are not ${label}: name the file's encoding with the encoding option`
+      : `this runtime cannot decode ${label}: save the file as UTF-8`,
+    Math.max(damaged.text.indexOf('\uFFFD'), 0),
+  );
 }
 
 /** Its first eight bytes are FF, `RenLib`, FF. Read as text, each FF is some character outside ASCII. */
@@ -68,7 +72,7 @@ function decodeAs(label: string, bytes: Uint8Array): string | undefined {
   try {
     const decoder = new TextDecoder(label, { fatal: true });
     // Without `stream`, Node 20 gets windows-1252's curly quotes wrong.
-    return decoder.decode(bytes, { stream: label === LATIN });
+    return decoder.decode(bytes, { stream: decoder.encoding === 'windows-1252' });
   } catch {
     return undefined;
   }
@@ -88,25 +92,23 @@ function markedEncoding([first, second, third]: Uint8Array): string | undefined 
   return first === 0xfe && second === 0xff ? 'utf-16be' : undefined;
 }
 
-/** It shows in the zero half of an ASCII character. */
-function unmarkedUtf16([first, second]: Uint8Array): string | undefined {
-  if (first > 0 && second === 0) return 'utf-16le';
-  return first === 0 && second > 0 ? 'utf-16be' : undefined;
-}
-
-/** What the `CA` of an SGF file's root names, unless the usual reading covers that. One file has one encoding. */
+/** What the `CA` of an SGF file's roots names. One file has one encoding. */
 function declaredEncoding(bytes: Uint8Array): string | undefined {
   // The signs are in ASCII, which UTF-8 keeps whatever the other bytes are.
   const scanner = new Scanner(new TextDecoder('utf-8').decode(bytes));
-  // In PGN, a tag or a comment may quote a tree.
-  if (scanner.find(new RegExp(TAG, 'g')) < scanner.find(/\(\s*;/g)) return undefined;
-  if (!/[^\s -~]/.test(scanner.text)) return undefined;
+  if (scanner.find(OTHER_FORMAT) < scanner.find(/\(\s*;/g) || !/[^\s -~]/.test(scanner.text))
+    return undefined;
   let declared: string | undefined;
+  let weak: string | undefined;
   let isInRoot = false;
   for (const { 0: sign, 1: label, index } of scanner.text.matchAll(SIGNS_OF_CHARSET)) {
     const isCharset = isInRoot && label !== undefined;
     isInRoot = sign.startsWith('(');
-    if (!isCharset || MEANINGLESS_CHARSET.test(label)) continue;
+    if (!isCharset) continue;
+    if (WEAK_CHARSET.test(label)) {
+      weak = label;
+      continue;
+    }
     const encoding =
       encodingNamed(label) ??
       scanner.fail(`CA ${quote(label)} is not a known encoding: pass the encoding option`, index + 1);
@@ -116,7 +118,9 @@ function declaredEncoding(bytes: Uint8Array): string | undefined {
         index + 1,
       );
   }
-  return declared?.startsWith('utf-') ? undefined : declared;
+  // A `CA` that could be read as ASCII is not itself in UTF-16.
+  if (declared !== undefined) return declared.startsWith('utf-') ? 'utf-8' : declared;
+  return decodeAs('utf-8', bytes) === undefined ? weak : undefined;
 }
 
 /** Not `instanceof`, which refuses an array from an iframe or a test sandbox. */

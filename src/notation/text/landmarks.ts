@@ -12,7 +12,7 @@ export const QUOTE_MARGIN = /^(?:[ \t]*>){1,100} ?/my;
 export const TAG_START =
   /\[(?:[^\n"“”[\]]*["“”]|[^\S\n]*(?:game|gametype|rated|result|pente(?:rules|setup))[^\S\n])/iy;
 export const TREE_START = /\([\s\u200B]*;[\s\u200B]*(?:[A-Z]+\s*\[|[;()]\s*[;(]|\)\s*$(?![^]))/iy;
-export const PSQ_START = /piskvorky[ \t]+(\d+)x(\d+)[ \t]*,[ \t]*\d+:\d+/iy;
+export const PSQ_START = /piskvorky[ \t]+(\d+)x(\d+)[ \t]*,[ \t]*(\d+:\d+)/iy;
 export const GAME_START = anyOf('iy', TAG_START, TREE_START, PSQ_START);
 export const NEXT_TAGGED_GAME = new RegExp(`^[ \\t>]*(?:${GAME_START.source})`, 'gim');
 
