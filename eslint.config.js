@@ -9,7 +9,7 @@ const LAYERS = ['support', 'board', 'rules', 'tactics', 'game', 'store', 'record
 /** These stand on top, and none imports another. */
 const ENTRIES = ['engine', 'analysis', 'notation', 'svg', 'text', 'testing'];
 /** The only folders with Node or DOM APIs. They may use all of the above. */
-const HOSTS = ['cli', 'element', 'worker'];
+const HOSTS = ['cli', 'element', 'worker', 'internal'];
 
 /** `toSrc` is the way from those files up to `src/`, which tells `src/text/` from `src/notation/text/`. */
 function importsOf(files, toSrc, forbidden) {

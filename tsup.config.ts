@@ -13,7 +13,7 @@ const entry = {
 };
 
 export default defineConfig({
-  entry,
+  entry: { ...entry, internal: 'src/internal/index.ts' },
   format: ['esm', 'cjs'],
   target: 'es2022',
   dts: { entry: { ...entry, 'worker-script': 'src/worker/script.ts' } },

@@ -1,15 +1,7 @@
 import type { Action, Game, Point, Stone } from '../index.js';
+import { columnLetter, type Lettering, shownName, STONE_SYMBOLS } from '../internal/index.js';
 import { english } from '../text/index.js';
 
-const LETTERS: Record<Stone, string> = {
-  white: 'O',
-  black: 'X',
-  red: 'R',
-  blue: 'B',
-  green: 'G',
-  yellow: 'Y',
-  power: '*',
-};
 /** From the 256 colors that look the same in every theme. */
 const INKS: Record<Stone, number> = {
   white: 231,
@@ -27,14 +19,14 @@ function inked(text: string, ink: number, hasColor: boolean): string {
 }
 
 export function stoneText(stone: Stone, hasColor: boolean): string {
-  return inked(hasColor && stone !== 'power' ? '●' : LETTERS[stone], INKS[stone], hasColor);
+  return inked(hasColor && stone !== 'power' ? '●' : STONE_SYMBOLS[stone], INKS[stone], hasColor);
 }
 
 /**
  * A line of letters, and a line for each row, all equally wide. The last move, or the winning line, is in
  * brackets. A point that the rules close is a dash, and a bonus point is a plus.
  */
-export function boardLines(game: Game, hasColor: boolean): string[] {
+export function boardLines(game: Game, hasColor: boolean, lettering: Lettering): string[] {
   const { rules, outcome, board } = game;
   const marked = new Set(outcome?.reason === 'line' ? outcome.lines.flat() : [game.lastMove]);
   const open =
@@ -53,7 +45,7 @@ export function boardLines(game: Game, hasColor: boolean): string[] {
     );
     return `${String(rules.height - y).padStart(2)} ${cells.join('')}${gapBefore(rules.width)}`;
   });
-  return [`    ${board[0].map((_, x) => game.toPoint({ x, y: 0 })[0]).join(' ')} `, ...rows];
+  return [`    ${board[0].map((_, x) => columnLetter(x, lettering)).join(' ')} `, ...rows];
 }
 
 export function capturesOf(game: Game): string[] {
@@ -70,9 +62,13 @@ export function capturesOf(game: Game): string[] {
 }
 
 /** As `play` wants it typed. */
-export function actionText(action: Action): string {
-  if (action.type === 'place') return action.power ? `power ${action.point}` : action.point;
+export function actionText(action: Action, lettering: Lettering = 'pente'): string {
+  if (action.type === 'place') return `${action.power ? 'power ' : ''}${shownName(action.point, lettering)}`;
   return action.type === 'choose' ? action.choice : action.type;
+}
+
+export function lineText(line: readonly Action[], lettering: Lettering, separator = ', '): string {
+  return line.map((action) => actionText(action, lettering)).join(separator);
 }
 
 export function percent(share: number): string {

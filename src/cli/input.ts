@@ -1,9 +1,11 @@
 import { createReadStream, existsSync } from 'node:fs';
 import type { Readable } from 'node:stream';
-import { Game } from '../index.js';
-import { decodeGame, type GameRecord, iterateRecords, replay, toRecord } from '../notation/index.js';
+import { type Game, isPenteError, type Point } from '../index.js';
+import { decode, type Lettering, MAX_BYTES, shownName } from '../internal/index.js';
+import { replay, walk } from '../notation/index.js';
 import type { Call } from './command.js';
 import type { FlagName, Options } from './options.js';
+import { type Found, gamesIn, LINK, type ReadGame } from './readers.js';
 
 export const INPUT_FLAGS: readonly FlagName[] = [
   'game',
@@ -16,24 +18,25 @@ export const INPUT_FLAGS: readonly FlagName[] = [
 ];
 
 /** One game of the input. */
-export interface Entry {
-  readonly record: GameRecord;
+export interface Entry extends ReadGame {
   readonly file?: string;
   /** Its place in its file, from 1. Broken games count too. */
   readonly number: number;
   /** Its file and its number, for messages. */
   readonly label: string;
-  /** The move that its link points at. */
-  readonly at?: number;
+  /** An answer is lettered as the question was. */
+  readonly lettering: Lettering;
 }
 
-type Found = Pick<Entry, 'record' | 'at'> | Error;
-
-const USUAL_MAX_BYTES = 64 * 1024 * 1024;
-/** What `encodeGame` gives, alone or in the address of the example board. Digits alone are a list of columns. */
-const LINK = /^(?:\S*#game=([\w-]+)(?:&at=(\d+))?\S*|(?!\d+$)(1[\w-]{5,}))$/;
 const FILE_NAME = /[\\/][^\d]|\.[a-z]{2,}$/i;
-const JSON_START = /^\{\s*"\w+"\s*:/;
+/** The library's messages name its options, which are flags here. */
+const FLAG_NAMES: readonly [RegExp, string][] = [
+  [/the (rules|encoding) option/, '--$1'],
+  [/the style "renju"(.*)or "points"/, '--style renju$1or --style points'],
+  [/pass oneGamePerLine/, 'pass --one-game-per-line'],
+  [/raise maxActions/, 'raise --max-actions'],
+  [/raise maxBytes/, 'raise --max-bytes'],
+];
 
 /** Calls `use` for one game at a time. A game that is broken, or that `use` rejects, is reported and the rest go on. */
 export async function forEachGame(call: Call, use: (entry: Entry) => Promise<void> | void): Promise<void> {
@@ -46,21 +49,31 @@ export async function forEachGame(call: Call, use: (entry: Entry) => Promise<voi
     for (const found of await gamesOf(input, call)) {
       const isWanted = (options.game ?? number + 1) === ++number;
       const label = `${prefix}game ${number}`;
-      if (found instanceof Error && (isWanted || !('line' in found))) terminal.fail(prefix + found.message);
+      if (found instanceof Error && (isWanted || !('line' in found)))
+        terminal.fail(
+          prefix + FLAG_NAMES.reduce((text, [name, flag]) => text.replace(name, flag), found.message),
+        );
       if (found instanceof Error || !isWanted) continue;
+      const lettering = (found.style ?? options.style) === 'renju' ? 'renju' : 'pente';
       try {
         terminal.progress(label);
-        await use({ ...found, file, number, label });
+        await use({ ...found, file, number, label, lettering });
       } catch (error) {
         // A failed write is no fault of this game.
         if ('syscall' in (error as Error)) throw error;
-        terminal.fail(`${label}: ${(error as Error).message}`);
+        const line = isFile(input) && found.line !== undefined ? ` (line ${found.line})` : '';
+        terminal.fail(`${label}${line}: ${letteredMessage(error as Error, lettering)}`);
       }
       if (number === options.game) break;
     }
     if (number < (options.game ?? 0))
       terminal.fail(`${prefix}there is no game ${options.game}: the input has ${number}`);
   }
+}
+
+function letteredMessage(error: Error, lettering: Lettering): string {
+  if (!isPenteError(error)) return error.message;
+  return error.message.replace(/\b[A-HJ-Z]\d+\b/g, (point) => shownName(point as Point, lettering));
 }
 
 /** The position that `--at` or a link asks for, or else the last one. */
@@ -70,6 +83,17 @@ export function positionOf({ record, at }: Entry, options: Options): Game {
   if (moves > game.history.length)
     throw new Error(`there is no move ${moves}: the game has ${game.history.length}`);
   return game.at(moves);
+}
+
+/** Throws for an illegal move in any line. */
+export function checkLegal({ record }: Entry): void {
+  const steps = walk(record, {
+    onError(error, path) {
+      if (path.some((index) => index > 0)) error.message = `in a variation, ${error.message}`;
+      throw error;
+    },
+  })[Symbol.iterator]();
+  while (!steps.next().done);
 }
 
 /** What a line of JSON starts with, to say which game it is about. */
@@ -82,11 +106,11 @@ function isFile(input: string): boolean {
 }
 
 async function gamesOf(input: string, { options, terminal }: Call): Promise<Iterable<Found>> {
-  if (!isFile(input)) return gamesIn(input, input, options);
+  if (!isFile(input)) return gamesIn(input, options);
   try {
     const stream = input === '-' ? terminal.streams.stdin : createReadStream(input);
-    const bytes = await bytesOf(stream, options['max-bytes'] ?? USUAL_MAX_BYTES);
-    return gamesIn(bytes, new TextDecoder(bytes[0] === 0xff ? 'utf-16le' : 'utf-8').decode(bytes), options);
+    const bytes = await bytesOf(stream, options['max-bytes'] ?? MAX_BYTES);
+    return gamesIn(decode(bytes, Infinity, options.encoding), options);
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
     return [
@@ -106,56 +130,4 @@ async function bytesOf(stream: Readable, maxBytes: number): Promise<Buffer> {
     chunks.push(chunk);
   }
   return Buffer.concat(chunks);
-}
-
-/** It also reads the JSON and the links that `convert` writes. */
-function gamesIn(input: string | Uint8Array, text: string, options: Options): Iterable<Found> {
-  const start = text.trimStart();
-  if (JSON_START.test(start)) return eachPart(text, /^(?=\{)/m, readJson);
-  return LINK.test(start.split(/[\r\n]/, 1)[0].trim())
-    ? eachPart(text, /^/m, readLink)
-    : recordsIn(input, options);
-}
-
-function* eachPart(text: string, separator: RegExp, read: (part: string) => Found): Generator<Found> {
-  let line = 1;
-  for (const part of text.split(separator)) {
-    try {
-      if (part.trim() !== '') yield read(part.trim());
-    } catch (error) {
-      yield Object.assign(new Error(`line ${line}: ${(error as Error).message}`), { line });
-    }
-    line += part.split('\n').length - 1;
-  }
-}
-
-function readJson(text: string): Found {
-  const value = JSON.parse(text) as object;
-  return { record: 'format' in value ? toRecord(Game.fromJSON(value)) : (value as GameRecord) };
-}
-
-function readLink(text: string): Found {
-  const [, code = text, at] = (LINK.exec(text) ?? []) as (string | undefined)[];
-  return { record: toRecord(decodeGame(code)), at: at === undefined ? at : Number(at) };
-}
-
-function* recordsIn(input: string | Uint8Array, options: Options): Generator<Found> {
-  const errors: Error[] = [];
-  try {
-    for (const record of iterateRecords(input, {
-      rules: options.rules,
-      style: options.style,
-      oneGamePerLine: options['one-game-per-line'],
-      encoding: options.encoding,
-      maxBytes: options['max-bytes'],
-      maxActions: options['max-actions'],
-      onError: (error) => errors.push(error),
-    })) {
-      yield* errors.splice(0);
-      yield { record };
-    }
-  } catch (error) {
-    errors.push(new Error((error as Error).message));
-  }
-  yield* errors;
 }

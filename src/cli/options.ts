@@ -1,5 +1,6 @@
 import { parseArgs } from 'node:util';
-import { resolveRules, type Rules, type RulesInput } from '../index.js';
+import { resolveRules, type RulesInput } from '../index.js';
+import { readRulesText } from '../internal/index.js';
 import type { MoveStyle } from '../notation/index.js';
 
 /** A mistake in the command line. The exit status is 2. */
@@ -37,8 +38,11 @@ function oneOf<Word extends string>(words: readonly Word[]): (text: string) => W
   };
 }
 
-export function readRules(text: string): Rules {
-  return resolveRules((text.trim().startsWith('{') ? JSON.parse(text) : text.toLowerCase()) as RulesInput);
+/** Checked, but as they were given: a variant's name states no size. */
+export function readRules(text: string): RulesInput {
+  const rules = text.trim().startsWith('{') ? (JSON.parse(text) as RulesInput) : readRulesText(text);
+  resolveRules(rules);
+  return rules;
 }
 
 const FORMATS = ['pgn', 'sgf', 'psq', 'moves', 'json', 'link'] as const;
@@ -49,7 +53,7 @@ const MOST_MS = 2_000_000_000;
 
 /** A flag means the same in every command that has it. */
 export const FLAGS = {
-  rules: flag('RULES', "A variant's name, such as keryo, or rules as JSON", readRules),
+  rules: flag('RULES', 'A variant such as keryo, options such as size=13, or JSON', readRules),
   style: flag('STYLE', STYLES.join(', '), oneOf(STYLES)),
   'one-game-per-line': toggle('Read each line of a move list as a game'),
   encoding: flag(

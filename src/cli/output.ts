@@ -1,41 +1,26 @@
-import { existsSync, realpathSync, rmSync, statSync } from 'node:fs';
+import { existsSync, fstatSync, realpathSync, rmSync, statSync } from 'node:fs';
 import { open, rename } from 'node:fs/promises';
 import { constants } from 'node:os';
-import { extname } from 'node:path';
-import {
-  encodeGame,
-  type GameRecord,
-  replay,
-  writeMoves,
-  writePgn,
-  writePsq,
-  writeSgf,
-} from '../notation/index.js';
 import type { Call } from './command.js';
-import type { Format } from './options.js';
-import { jsonLine } from './terminal.js';
+import { UsageError } from './options.js';
 
 export type Write = (text: string) => Promise<unknown>;
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
-/** Each text ends so that the next game can follow it. */
-export const WRITERS: Record<Format, (record: GameRecord) => string> = {
-  pgn: (record) => `${writePgn(record).trimEnd()}\r\n\r\n`,
-  sgf: (record) => `${writeSgf(record).trimEnd()}\n`,
-  psq: writePsq,
-  json: jsonLine,
-  link: (record) => `${encodeGame(replay(record))}\n`,
-  moves(record) {
-    if (record.setup) throw new Error('a list of moves cannot hold a set-up position');
-    return `${writeMoves(replay(record))}\n`;
-  },
-};
-
-export function formatOfFile(file: string): Format {
-  return (
-    (['sgf', 'psq', 'json'] as const).find((format) => extname(file).toLowerCase() === `.${format}`) ?? 'pgn'
-  );
+/** Refuses an `--out` that is one of `files`, whether by another path, a link or standard input. */
+export function checkOutIsNew({ options: { out }, terminal }: Call, files: readonly string[]): void {
+  if (out === undefined || !existsSync(out)) return;
+  const target = statSync(out, { bigint: true });
+  const { fd } = terminal.streams.stdin;
+  for (const file of files) {
+    const source =
+      file === '-' && fd !== undefined
+        ? fstatSync(fd, { bigint: true })
+        : existsSync(file) && statSync(file, { bigint: true });
+    if (source && source.isFile() && source.dev === target.dev && source.ino === target.ino)
+      throw new UsageError(`--out: ${out} is also an input, and would be lost. Choose another name.`);
+  }
 }
 
 /** Calls `cleanUp` when `work` ends, and also if a signal ends the process first. */

@@ -6,8 +6,10 @@ import { puzzlesCommand } from './commands/puzzles.js';
 import { reviewCommand } from './commands/review.js';
 import { showCommand } from './commands/show.js';
 import { brainCommand } from './gomocup/brain.js';
+import { splitCommand } from './gomocup/brain-process.js';
 import { matchCommand } from './gomocup/match.js';
 import { FLAGS, readArguments, suggestion, UsageError } from './options.js';
+import { checkOutIsNew } from './output.js';
 import { playCommand } from './play/play.js';
 import type { Terminal } from './terminal.js';
 import { VERSION } from './version.js';
@@ -63,7 +65,12 @@ function dispatch(args: string[], terminal: Terminal): Promise<void> {
     throw new UsageError(`${name} needs an INPUT. ${ABOUT_INPUT}`);
   if (inputs.length > 0 && !command.usage.includes('INPUT'))
     throw new UsageError(`${name} takes only options, not ${inputs[0]}`);
-  return command.run({ inputs, options, terminal });
+  const call = { inputs, options, terminal };
+  checkOutIsNew(
+    call,
+    [...inputs, options.openings ?? [], (options.engine ?? []).flatMap(splitCommand)].flat(),
+  );
+  return command.run(call);
 }
 
 function asksForHelp(arg: string): boolean {

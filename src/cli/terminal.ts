@@ -4,7 +4,7 @@ type Screen = Writable & { readonly isTTY?: boolean };
 
 /** The parts of `process` that a command uses. */
 export interface Streams {
-  readonly stdin: Readable & { readonly isTTY?: boolean };
+  readonly stdin: Readable & { readonly isTTY?: boolean; readonly fd?: number };
   readonly stdout: Screen;
   readonly stderr: Screen;
   readonly env: Readonly<Record<string, string | undefined>>;

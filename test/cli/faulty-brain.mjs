@@ -13,6 +13,7 @@ if (idFile) {
 let stones = 0;
 const answers = {
   none: () => console.log(`MESSAGE hello\r\n\r\n${stones++},${process.argv.includes('low') ? 14 : 0}\r`),
+  suggest: () => console.log(`SUGGEST ${stones++},0`),
   crash() {
     console.error('out of ideas');
     process.exit(3);
@@ -25,5 +26,6 @@ const answers = {
 };
 for await (const line of createInterface({ input: process.stdin })) {
   if (/START/.test(line)) console.log(fault === 'refuse' ? 'ERROR no' : 'OK');
+  if (/^PLAY/.test(line)) console.log(line.slice('PLAY '.length));
   if (/^(TURN|DONE)/.test(line)) answers[fault]();
 }

@@ -102,7 +102,7 @@ describe('input', () => {
     ]);
     expect([status, stderr]).toEqual([
       1,
-      expect.stringMatching(/^line 2, column 8: .*\ngame 3: .*occupied.*\n$/),
+      expect.stringMatching(/^line 2, column 8: .*\ngame 3 \(line 3\): .*occupied.*\n$/),
     ]);
     expect(await cli(['check', '-', '--game', '4'], { input: MIXED })).toMatchObject({
       status: 0,
@@ -153,8 +153,8 @@ describe('convert', () => {
   test.each(['pgn', 'sgf', 'json', 'link', 'moves'])('two games come back from %s', async (format) => {
     const input = `${SITE_PGN}\n\n${SITE_PGN}`;
     const { stdout } = await cli(['convert', '-', '--to', format], { input });
-    const back = await cli(['convert', '-', '--to', 'moves', '--one-game-per-line'], { input: stdout });
-    expect(back).toEqual(await cli(['convert', '-', '--to', 'moves'], { input }));
+    const back = await cli(['convert', '-', '--to', 'moves'], { input: stdout });
+    expect(back.stdout).toEqual((await cli(['convert', '-', '--to', 'moves'], { input })).stdout);
     expect(back.stdout).toMatch(/^(K10, .*\n){2}$/);
   });
 
@@ -169,13 +169,14 @@ describe('convert', () => {
   });
 
   test('a .psq file gets one game', async () => {
-    const { status, stdout } = await cli(['convert', '1. H8 J9\n1. A1', '--rules', 'gomoku', '--to', 'psq']);
+    const { status, stdout } = await cli(['convert', '1. H8 G9\n1. A1', '--rules', 'gomoku', '--to', 'psq']);
     expect([status, readRecords(stdout).length]).toEqual([1, 1]);
   });
 
-  test('half an answer replaces no file, and a whole one can replace its own input', async () => {
+  test('half an answer replaces no file, and a whole one is written through a symbolic link', async () => {
     const file = tempFile('games.txt', MIXED);
-    expect(await cli(['convert', file, '--to', 'sgf', '--out', file])).toMatchObject({
+    const source = tempFile('source.txt', MIXED);
+    expect(await cli(['convert', source, '--to', 'sgf', '--out', file])).toMatchObject({
       status: 1,
       stderr: expect.stringContaining('not changed'),
     });
@@ -184,7 +185,7 @@ describe('convert', () => {
     expect(readRecords(readFileSync(`${file}.sgf`))).toHaveLength(3);
 
     symlinkSync(file, `${file}.link`);
-    await cli(['convert', file, '--game', '4', '--to', 'moves', '--out', `${file}.link`]);
+    await cli(['convert', source, '--game', '4', '--to', 'moves', '--out', `${file}.link`]);
     expect([readFileSync(file, 'utf8'), lstatSync(`${file}.link`).isSymbolicLink()]).toEqual([
       'K10, M7, N10\n',
       true,

@@ -1,7 +1,8 @@
 import { type Analysis, analyze, type Solution, solve } from '../../engine/index.js';
-import type { Action, Game } from '../../index.js';
+import type { Game } from '../../index.js';
+import type { Lettering } from '../../internal/index.js';
 import { describeGame } from '../../text/index.js';
-import { actionText, outlookText } from '../board-text.js';
+import { actionText, lineText, outlookText } from '../board-text.js';
 import type { Call, Command } from '../command.js';
 import { forEachGame, INPUT_FLAGS, placeOf, positionOf } from '../input.js';
 import { limitsOf, required } from '../options.js';
@@ -15,8 +16,7 @@ export const analyzeCommand: Command = {
   flags: ['at', 'lines', 'time-ms', 'max-nodes', 'json', ...INPUT_FLAGS],
   run(call) {
     const { options, terminal } = call;
-    const onProgress = ({ depth, candidates }: Analysis): void =>
-      terminal.progress(`Depth ${depth}: ${actionText(candidates[0].action)}`);
+    const onProgress = ({ depth }: Analysis): void => terminal.progress(`Depth ${depth}`);
     return answerEach(
       call,
       (game) => analyze(game, { ...limitsOf(options), lines: options.lines, onProgress }),
@@ -36,7 +36,7 @@ export const solveCommand: Command = {
     return answerEach(
       call,
       (game) => solve(game, { ...limitsOf(call.options), maxMoves }),
-      (solution) => solutionLines(solution, maxMoves),
+      (solution, lettering) => solutionLines(solution, maxMoves, lettering),
     );
   },
 };
@@ -44,7 +44,7 @@ export const solveCommand: Command = {
 function answerEach<Answer extends object>(
   call: Call,
   answer: (game: Game) => Answer,
-  linesOf: (answer: Answer) => string[],
+  linesOf: (answer: Answer, lettering: Lettering) => string[],
 ): Promise<void> {
   const { options, terminal } = call;
   return forEachGame(call, (entry) => {
@@ -53,29 +53,28 @@ function answerEach<Answer extends object>(
     const found = answer(game);
     if (options.json) return terminal.print(jsonLine({ ...placeOf(entry), ...found }));
     return terminal.print(
-      `${oneLine(entry.label)}: ${describeGame(game)}\n${linesOf(found)
+      `${oneLine(entry.label)}: ${describeGame(game, { lettering: entry.lettering })}\n${linesOf(
+        found,
+        entry.lettering,
+      )
         .map((line) => `  ${line}\n`)
         .join('')}`,
     );
   });
 }
 
-function lineText(line: readonly Action[]): string {
-  return line.map(actionText).join(', ');
-}
-
-function analysisLines({ candidates }: Analysis): string[] {
+function analysisLines({ candidates }: Analysis, lettering: Lettering): string[] {
   return candidates.map(
     (candidate) =>
-      `${actionText(candidate.action).padEnd(4)} ${outlookText(candidate).padStart(11)}   ${lineText(candidate.line)}`,
+      `${actionText(candidate.action, lettering).padEnd(4)} ${outlookText(candidate).padStart(11)}   ${lineText(candidate.line, lettering)}`,
   );
 }
 
-function solutionLines(solution: Solution, maxMoves: number): string[] {
+function solutionLines(solution: Solution, maxMoves: number, lettering: Lettering): string[] {
   if (solution.status === 'none') return [`There is no forced win in ${maxMoves} or fewer.`];
   if (solution.status === 'unknown') return ['Unknown: the limit was reached before a proof.'];
   return [
-    `Win in ${solution.moves}: ${solution.solutions.map(actionText).join(' or ')}`,
-    `Line: ${lineText(solution.line)}`,
+    `Win in ${solution.moves}: ${lineText(solution.solutions, lettering, ' or ')}`,
+    `Line: ${lineText(solution.line, lettering)}`,
   ];
 }

@@ -1,8 +1,9 @@
 import type { Game } from '../../index.js';
-import { type GameRecord, replay, walk } from '../../notation/index.js';
+import { isBlank } from '../../internal/index.js';
+import { replay } from '../../notation/index.js';
 import { describeGame } from '../../text/index.js';
 import type { Command } from '../command.js';
-import { forEachGame, INPUT_FLAGS, placeOf } from '../input.js';
+import { checkLegal, type Entry, forEachGame, INPUT_FLAGS, placeOf } from '../input.js';
 import { jsonLine, oneLine } from '../terminal.js';
 
 export const checkCommand: Command = {
@@ -18,24 +19,16 @@ export const checkCommand: Command = {
       await call.terminal.print(
         call.options.json
           ? jsonLine({ ...placeOf(entry), tags, moves: game.history.length, outcome: game.outcome, result })
-          : `${oneLine(`${label}: ${summaryOf(record, game)}`)}\n`,
+          : `${oneLine(`${label}: ${summaryOf(entry, game)}`)}\n`,
       );
-      checkVariations(record);
+      checkLegal(entry);
     }),
 };
 
-function summaryOf({ tags, result }: GameRecord, game: Game): string {
-  const { 'Player 1 Name': first, 'Player 2 Name': second } = tags as Partial<typeof tags>;
-  const players = (first ?? second) ? `${first ?? '?'} against ${second ?? '?'}, ` : '';
+function summaryOf({ record: { tags, result }, lettering }: Entry, game: Game): string {
+  const names = ['Player 1 Name', 'Player 2 Name'].map((tag) => (isBlank(tags[tag] ?? '') ? '?' : tags[tag]));
+  const players = names.every(isBlank) ? '' : `${names.join(' against ')}, `;
   const onBoard = game.outcome ? (game.outcome.winner ?? 'draw') : 'unknown';
   const recorded = result === onBoard || result === 'unknown' ? '' : ` Recorded result: ${result}.`;
-  return `${players}${game.history.length} moves. ${describeGame(game)}${recorded}`;
-}
-
-function checkVariations(record: GameRecord): void {
-  const onError = (error: Error): never => {
-    throw new Error(`in a variation, ${error.message}`);
-  };
-  const steps = walk(record, { onError })[Symbol.iterator]();
-  while (!steps.next().done);
+  return `${players}${game.history.length} moves. ${describeGame(game, { lettering })}${recorded}`;
 }

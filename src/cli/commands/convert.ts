@@ -1,8 +1,8 @@
-import { replay } from '../../notation/index.js';
 import type { Command } from '../command.js';
-import { forEachGame, INPUT_FLAGS } from '../input.js';
+import { GameWriter } from '../game-writer.js';
+import { checkLegal, forEachGame, INPUT_FLAGS } from '../input.js';
 import { required } from '../options.js';
-import { writeResults, WRITERS } from '../output.js';
+import { writeResults } from '../output.js';
 
 export const convertCommand: Command = {
   usage: 'INPUT --to FORMAT',
@@ -10,17 +10,14 @@ export const convertCommand: Command = {
   example: 'games.pgn --to sgf --out games.sgf',
   flags: ['to', 'out', ...INPUT_FLAGS],
   async run(call) {
-    const format = required(call.options, 'to');
-    let written = 0;
+    const writer = new GameWriter(required(call.options, 'to'));
     await writeResults(call, (write) =>
-      forEachGame(call, async ({ record }) => {
-        if (format === 'psq' && written > 0)
-          throw new Error('a .psq file holds one game: choose it with --game');
-        await write(WRITERS[format](record));
-        written++;
+      forEachGame(call, async (entry) => {
+        await write(writer.write(entry.record, entry.lettering));
         // An illegal game is kept where the format can hold it, and is reported as well.
-        replay(record);
+        checkLegal(entry);
       }),
     );
+    for (const note of writer.notes()) call.terminal.note(note);
   },
 };

@@ -1,7 +1,7 @@
 import { analyze, findWin, judge, solve } from '../../engine/index.js';
 import type { Action, Game } from '../../index.js';
 import { encodeGame, walk, writePosition } from '../../notation/index.js';
-import { actionText } from '../board-text.js';
+import { actionText, lineText } from '../board-text.js';
 import type { Command } from '../command.js';
 import { forEachGame, INPUT_FLAGS, placeOf } from '../input.js';
 import { writeResults } from '../output.js';
@@ -44,7 +44,7 @@ export const puzzlesCommand: Command = {
           await write(
             options.json
               ? jsonLine({ ...placeOf(entry), position, link, ...puzzle })
-              : `${[position, puzzle.moves, puzzle.line.map(actionText).join(', '), link].join('\t')}\n`,
+              : `${[position, puzzle.moves, lineText(puzzle.line, entry.lettering), link].join('\t')}\n`,
           );
         }
       }),

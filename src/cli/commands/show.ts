@@ -1,4 +1,5 @@
 import type { Game } from '../../index.js';
+import type { Lettering } from '../../internal/index.js';
 import { writePosition } from '../../notation/index.js';
 import { renderSvg } from '../../svg/index.js';
 import { describeGame } from '../../text/index.js';
@@ -20,25 +21,28 @@ export const showCommand: Command = {
     await writeResults(call, (write) =>
       forEachGame(call, async (entry) => {
         const game = positionOf(entry, options);
+        const { lettering } = entry;
         shown++;
         if (options.json) {
           const { board, turn, outcome } = game;
           await write(jsonLine({ ...placeOf(entry), position: writePosition(game), board, turn, outcome }));
         } else if (isSvg) {
           if (shown === 1)
-            await write(`${renderSvg(game, { numbers: options.numbers, cssVariables: false })}\n`);
+            await write(`${renderSvg(game, { numbers: options.numbers, lettering, cssVariables: false })}\n`);
           if (shown === 2) throw new Error('a picture holds one game: choose it with --game');
         } else {
           if (shown > 1) await write(`\n${entry.label}\n`);
-          await (options.out ? write(diagram(game, false)) : terminal.draw(diagram(game, terminal.hasColor)));
+          await (options.out
+            ? write(diagram(game, false, lettering))
+            : terminal.draw(diagram(game, terminal.hasColor, lettering)));
         }
       }),
     );
   },
 };
 
-function diagram(game: Game, hasColor: boolean): string {
-  return [...boardLines(game, hasColor), ...capturesOf(game), describeGame(game)]
+function diagram(game: Game, hasColor: boolean, lettering: Lettering): string {
+  return [...boardLines(game, hasColor, lettering), ...capturesOf(game), describeGame(game, { lettering })]
     .map((line) => `${line.trimEnd()}\n`)
     .join('');
 }

@@ -36,7 +36,7 @@ export class BrainProcess {
     const child = (this.#child = spawn(program, args, { detached: HAS_PROCESS_GROUPS }));
     this.started = once(child, 'spawn').catch((error: NodeJS.ErrnoException) => {
       throw new Error(
-        `cannot start ${program}: ${error.code === 'ENOENT' ? 'there is no such program' : error.message}`,
+        `cannot start ${program}: ${error.code === 'ENOENT' ? 'there is no such program' : error.message}${HAS_PROCESS_GROUPS ? '' : '. A .cmd file, such as npx, cannot be started: name node and the script'}`,
       );
     });
     this.#closed = new Promise((resolve) => child.on('close', resolve));

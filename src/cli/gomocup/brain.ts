@@ -8,6 +8,7 @@ import { VERSION } from '../version.js';
 import { BrainBoard } from './brain-board.js';
 import { Clock } from './clock.js';
 import { checkPlayable, excerpt, pointText, readPoint, rulesOfMask } from './protocol.js';
+import { WarmUp } from './warm-up.js';
 
 export const brainCommand: Command = {
   usage: '',
@@ -17,13 +18,16 @@ export const brainCommand: Command = {
   example: '--level 6',
   flags: ['level', 'seed'],
   async run({ options, terminal }) {
-    const brain = new Brain(options);
+    const warmUp = new WarmUp();
+    const brain = new Brain(options, warmUp);
     const lines = createInterface({ input: terminal.streams.stdin, crlfDelay: Infinity });
     for await (const line of lines) {
       if (/^\s*end\s*$/i.test(line)) break;
       const answer = brain.answer(line.trim());
       if (answer !== undefined) await terminal.print(`${oneLine(answer)}\n`);
+      warmUp.resume();
     }
+    warmUp.stop();
     terminal.streams.stdin.destroy();
   },
 };
@@ -40,11 +44,14 @@ class Brain {
   #block: { isSwap2: boolean; lines: string[] } | undefined;
   #askedAt = 0;
 
-  constructor(readonly options: Options) {}
+  constructor(
+    readonly options: Options,
+    readonly warmUp: WarmUp,
+  ) {}
 
   answer(line: string): string | undefined {
     if (line === '') return undefined;
-    this.#askedAt = performance.now();
+    this.#askedAt = this.warmUp.busySince();
     try {
       return this.#obey(line);
     } catch (error) {
@@ -82,12 +89,9 @@ class Brain {
   }
 
   #start({ x: width, y: height }: XY): string {
-    // The first search under any rules builds tables and runs slowly, and the clock is not running yet.
-    for (const variant of ['freestyle', 'gomoku', 'renju', 'standard'] as const) {
-      const game = Game.create({ variant, width, height, opening: 'free' });
-      think(game.place({ x: width >> 1, y: height >> 1 }), { maxNodes: 1500 });
-    }
+    resolveRules({ width, height });
     this.#size = { width, height };
+    this.warmUp.plan(() => this.#rules());
     return this.#restart();
   }
 
@@ -112,7 +116,8 @@ class Brain {
 
   #rules(): Rules {
     this.#checkStarted();
-    const rules = this.#penteRules === undefined ? rulesOfMask(this.#mask) : readRules(this.#penteRules);
+    const rules =
+      this.#penteRules === undefined ? rulesOfMask(this.#mask) : resolveRules(readRules(this.#penteRules));
     checkPlayable(rules);
     return resolveRules({ ...rules, ...this.#size });
   }
@@ -144,6 +149,7 @@ class Brain {
 
   #think(game: Game, searches: number): Action {
     const { level, seed } = this.options;
+    this.warmUp.stop();
     const { action } = think(game, {
       ...this.#clock.limits(performance.now() - this.#askedAt, searches),
       level,

@@ -1,9 +1,10 @@
 import { resolveRules } from '../../index.js';
-import { toRecord } from '../../notation/index.js';
+import { playerTags, toRecord } from '../../notation/index.js';
 import { describeGame } from '../../text/index.js';
 import type { Call, Command } from '../command.js';
 import { required, UsageError } from '../options.js';
-import { formatOfFile, type Write, writeResults, WRITERS } from '../output.js';
+import { formatOfFile, GameWriter } from '../game-writer.js';
+import { type Write, writeResults } from '../output.js';
 import { jsonLine, oneLine } from '../terminal.js';
 import { evenOpening, readOpenings } from './openings.js';
 import { checkPlayable } from './protocol.js';
@@ -42,6 +43,7 @@ async function playMatch(call: Call, save?: Write): Promise<void> {
     options.openings === undefined ? undefined : await readOpenings(call, options.openings, rules);
   if (terminal.hasFailed) return;
 
+  const writer = new GameWriter(formatOfFile(options.out ?? ''));
   const points: number[] = [];
   for (let index = 0; index < games; index++) {
     terminal.progress(`Game ${index + 1} of ${games}`);
@@ -59,15 +61,12 @@ async function playMatch(call: Call, save?: Write): Promise<void> {
         ? jsonLine({ game: index + 1, players, outcome: game.outcome, points: points[index], fault })
         : `${oneLine(`Game ${index + 1}: ${ending}${fault ? ` (${fault})` : ''}`)}\n`,
     );
-    // A record's first player is White, whoever started, and also after a swap.
-    const [whiteSeat = 0] = game.rules.colors.includes('white') ? game.seatsOf('white') : [];
     const tags = {
-      'Player 1 Name': players[whiteSeat],
-      'Player 2 Name': players[1 - whiteSeat],
+      ...playerTags(game, players),
       Round: String(index + 1),
       ...(fault && { Fault: fault }),
     };
-    await save?.(WRITERS[formatOfFile(options.out ?? '')](toRecord(game, tags)));
+    await save?.(writer.write(toRecord(game, tags)));
   }
   const standing = standingOf(points);
   await terminal.print(json ? jsonLine(standing) : standingText(standing));

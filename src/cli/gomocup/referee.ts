@@ -6,6 +6,8 @@ import { excerpt, pointText, readPoint, rulesLine } from './protocol.js';
 const START_MS = 10_000;
 /** For the pipes and the referee's own delays. */
 export const GRACE_MS = 50;
+/** A brain learns the rules only after `START`, so it may still be preparing for them. */
+const FIRST_MOVE_GRACE_MS = 1000;
 /** Where captures cannot win, a game need never end. */
 const LONGEST_GAME = 2000;
 
@@ -38,11 +40,10 @@ async function referee(opening: Game, brains: readonly BrainProcess[], timeMs: n
     while (!game.isOver && game.ply < LONGEST_GAME) {
       seat = game.seat;
       const isFirstMove = game.ply < opening.ply + 2;
-      const answer = await brains[seat].ask(
-        isFirstMove ? boardLines(game) : turnLines(game),
-        timeMs + GRACE_MS,
-      );
-      game = game.place(readPoint(answer));
+      const point = isFirstMove
+        ? await askForMove(brains[seat], boardLines(game), timeMs + FIRST_MOVE_GRACE_MS)
+        : await askForMove(brains[seat], turnLines(game), timeMs + GRACE_MS);
+      game = game.place(readPoint(point));
     }
     return { game: game.isOver ? game : game.end({ winner: null, reason: 'adjudication' }) };
   } catch (error) {
@@ -51,6 +52,16 @@ async function referee(opening: Game, brains: readonly BrainProcess[], timeMs: n
       fault: (error as Error).message,
     };
   }
+}
+
+/** A brain may suggest a move, and then plays it when told to. */
+async function askForMove(brain: BrainProcess, lines: readonly string[], timeMs: number): Promise<string> {
+  const askedAt = performance.now();
+  const answer = await brain.ask(lines, timeMs);
+  const suggested = /^suggest\s+(.*)$/i.exec(answer)?.[1];
+  if (suggested === undefined) return answer;
+  const leftMs = Math.round(timeMs - (performance.now() - askedAt));
+  return brain.ask([`PLAY ${pointText(readPoint(suggested))}`], Math.max(leftMs, GRACE_MS));
 }
 
 async function start(brain: BrainProcess, { rules }: Game, timeMs: number): Promise<void> {

@@ -2,13 +2,14 @@ import { randomInt } from 'node:crypto';
 import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Game } from '../../index.js';
+import type { Lettering } from '../../internal/index.js';
 import { encodeGame } from '../../notation/index.js';
 import type { Call, Command } from '../command.js';
 import { forEachGame, INPUT_FLAGS, positionOf } from '../input.js';
 import { limitsOf, UsageError } from '../options.js';
 import type { Terminal } from '../terminal.js';
 import { Screen } from './screen.js';
-import { Table } from './table.js';
+import { Sitting } from './sitting.js';
 
 const USUAL_LEVEL = 4;
 /** Long enough to see each of the computer's stones arrive. */
@@ -22,32 +23,45 @@ export const playCommand: Command = {
   flags: ['seats', 'level', 'seed', 'time-ms', 'max-nodes', 'at', ...INPUT_FLAGS],
   async run(call) {
     const { options, terminal } = call;
-    const game = await firstGame(call);
-    if (game === undefined) return;
+    const first = await firstGame(call);
+    if (first === undefined) return;
+    const { game, lettering } = first;
     const { seats: humans = [0], level = USUAL_LEVEL, seed = randomInt(2 ** 31) } = options;
     const names = namesOfSeats(game, humans);
     if (humans.some((seat) => seat >= names.length))
       throw new UsageError(`--seats: this game has seats 0 to ${names.length - 1}`);
-    const table = new Table(game, humans, { ...limitsOf(options), level, seed }, new Screen(terminal, names));
+    const sitting = new Sitting(
+      game,
+      humans,
+      { ...limitsOf(options), level, seed },
+      new Screen(terminal, { names, lettering }),
+    );
 
-    await playForComputer(table, terminal);
-    if (humans.length === 0) return table.screen.draw(table.game);
-    await converse(table, terminal);
-    if (table.game.isOver || table.game === game) return;
+    await playForComputer(sitting, terminal);
+    if (humans.length === 0) return sitting.screen.draw(sitting.game);
+    await converse(sitting, terminal);
+    if (sitting.game.isOver || sitting.game === game) return;
     await terminal.print(
-      `\nTo go on with this game:\npente-rules play ${encodeGame(table.game)} --seats ${humans.join()} --level ${level}\n`,
+      `\nTo go on with this game:\npente-rules play ${encodeGame(sitting.game)} --seats ${humans.join()} --level ${level}${lettering === 'renju' ? ' --style renju' : ''}\n`,
     );
   },
 };
 
-async function firstGame(call: Call): Promise<Game | undefined> {
-  if (call.inputs.length === 0) return Game.create(call.options.rules);
+interface Start {
+  readonly game: Game;
+  readonly lettering: Lettering;
+}
+
+async function firstGame(call: Call): Promise<Start | undefined> {
+  const { rules, style } = call.options;
+  if (call.inputs.length === 0)
+    return { game: Game.create(rules), lettering: style === 'renju' ? 'renju' : 'pente' };
   if (call.inputs.includes('-'))
     throw new UsageError('play reads your moves from standard input, so the game must come from a file');
-  const games: Game[] = [];
+  const games: Start[] = [];
   await forEachGame(
     { ...call, options: { game: 1, ...call.options } },
-    (entry) => void games.push(positionOf(entry, call.options)),
+    (entry) => void games.push({ game: positionOf(entry, call.options), lettering: entry.lettering }),
   );
   return games[0];
 }
@@ -60,16 +74,16 @@ function namesOfSeats({ rules }: Game, humans: readonly number[]): string[] {
   });
 }
 
-async function playForComputer(table: Table, terminal: Terminal): Promise<void> {
-  while (table.isComputersTurn) {
+async function playForComputer(sitting: Sitting, terminal: Terminal): Promise<void> {
+  while (sitting.isComputersTurn) {
     if (terminal.isInteractive)
-      await Promise.all([table.screen.draw(table.game, 'Thinking...'), sleep(PAUSE_MS)]);
-    await table.playForComputer();
+      await Promise.all([sitting.screen.draw(sitting.game, 'Thinking...'), sleep(PAUSE_MS)]);
+    await sitting.playForComputer();
   }
 }
 
 /** Until `quit`, Ctrl-C or the end of the input. */
-async function converse(table: Table, terminal: Terminal): Promise<void> {
+async function converse(sitting: Sitting, terminal: Terminal): Promise<void> {
   const { stdin, stdout } = terminal.streams;
   const reader = createInterface({
     input: stdin,
@@ -81,12 +95,12 @@ async function converse(table: Table, terminal: Terminal): Promise<void> {
   reader.on('close', () => (isOpen = false));
   try {
     for (let message = ''; ;) {
-      await table.screen.draw(table.game, message || table.advice);
+      await sitting.screen.draw(sitting.game, message || sitting.advice);
       if (isOpen && terminal.isInteractive) reader.prompt();
       const line = await lines.next();
       if (line.done || /^\s*(?:q|quit|exit)\s*$/i.test(line.value)) return;
-      message = await table.obey(line.value);
-      await playForComputer(table, terminal);
+      message = await sitting.obey(line.value);
+      await playForComputer(sitting, terminal);
     }
   } finally {
     reader.close();

@@ -1,4 +1,5 @@
 import type { Game } from '../../index.js';
+import type { Lettering } from '../../internal/index.js';
 import { describeEvent, describeGame } from '../../text/index.js';
 import { boardLines, stoneText } from '../board-text.js';
 import { harmless, type Terminal } from '../terminal.js';
@@ -15,13 +16,13 @@ export class Screen {
 
   constructor(
     readonly terminal: Terminal,
-    readonly names: string[],
+    readonly wording: { readonly names: string[]; readonly lettering: Lettering },
   ) {}
 
   /** A pipe gets each event as a line, as it cannot be redrawn. */
   async noteMove(game: Game): Promise<void> {
     const told = game.events.filter(({ type }) => type !== 'turn' && type !== 'ended');
-    const sentences = told.map((event) => describeEvent(event, game, { names: this.names }));
+    const sentences = told.map((event) => describeEvent(event, game, this.wording));
     this.#log = [...this.#log, ...sentences].slice(-EVENTS_SHOWN);
     if (!this.terminal.isInteractive)
       await this.terminal.print(sentences.map((text) => `${text}\n`).join(''));
@@ -33,7 +34,7 @@ export class Screen {
 
   draw(game: Game, message = ''): Promise<void> {
     const { hasColor, isInteractive } = this.terminal;
-    const board = boardLines(game, hasColor);
+    const board = boardLines(game, hasColor, this.wording.lettering);
     const margin = ' '.repeat(board[0].length);
     const news = isInteractive
       ? this.#log.flatMap((text) => wrapped(text, WIDTH - margin.length - GAP.length))
@@ -47,7 +48,7 @@ export class Screen {
     const rows = Array.from({ length: Math.max(board.length, side.length) }, (_, row) =>
       `${board[row] ?? margin}${GAP}${side[row] ?? ''}`.trimEnd(),
     );
-    const below = [describeGame(game, { names: this.names }), harmless(message)].flatMap((text) =>
+    const below = [describeGame(game, this.wording), harmless(message)].flatMap((text) =>
       wrapped(text, WIDTH),
     );
     return this.terminal.draw(`${isInteractive ? CLEAR : ''}${[...rows, ...below].join('\n')}\n`);
@@ -56,7 +57,7 @@ export class Screen {
   #playerLines(game: Game): string[] {
     const { colors, captureLengths, capturedStonesToWin, powerStones } = game.rules;
     return colors.flatMap((color) => {
-      const players = game.seatsOf(color).map((seat) => this.names[seat]);
+      const players = game.seatsOf(color).map((seat) => this.wording.names[seat]);
       const facts = [
         captureLengths.length > 0 &&
           `captured ${game.stonesCapturedBy(color)}${capturedStonesToWin ? ` of ${capturedStonesToWin}` : ''}`,

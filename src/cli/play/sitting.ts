@@ -1,14 +1,16 @@
 import { existsSync } from 'node:fs';
 import { think, type ThinkOptions } from '../../engine/index.js';
 import type { ActionInput, Choice, Game } from '../../index.js';
-import { toRecord } from '../../notation/index.js';
+import { ownName, shownName } from '../../internal/index.js';
+import { playerTags, toRecord } from '../../notation/index.js';
 import { describeRefusal } from '../../text/index.js';
 import { actionText, outlookText } from '../board-text.js';
-import { formatOfFile, replaceFile, WRITERS } from '../output.js';
+import { formatOfFile, GameWriter } from '../game-writer.js';
+import { replaceFile } from '../output.js';
 import type { Screen } from './screen.js';
 
 /** A game in the terminal, and what a person can do to it. Each method returns a message for them. */
-export class Table {
+export class Sitting {
   readonly #savedFiles = new Set<string>();
 
   constructor(
@@ -27,7 +29,8 @@ export class Table {
     const { game } = this;
     if (game.isOver) return 'Type save, undo or quit.';
     const center = game.toPoint({ x: game.rules.width >> 1, y: game.rules.height >> 1 });
-    const [first] = game.isLegal(center) ? [center] : game.legalMoves({ near: 1 });
+    const [point = center] = game.isLegal(center) ? [] : game.legalMoves({ near: 1 });
+    const first = shownName(point, this.screen.wording.lettering);
     const stone = game.rules.gravity ? `a column such as ${first[0]}` : `a point such as ${first}`;
     const hasPower = game.legalActions().some((action) => action.type === 'place' && action.power);
     const ways = [
@@ -55,7 +58,10 @@ export class Table {
       case 'undo':
         return this.#takeBack();
       case 'save':
-        return this.#save(rest || `pente-${new Date().toISOString().slice(0, 19).replace(/\D/g, '-')}.pgn`);
+        return this.#save(
+          rest.replace(/^(["'])(.*)\1$/s, '$2') ||
+            `pente-${new Date().toISOString().slice(0, 19).replace(/\D/g, '-')}.pgn`,
+        );
       case 'resign':
         return this.#play({ type: 'resign', seat: this.game.seat });
       case 'power':
@@ -79,11 +85,13 @@ export class Table {
     const { game } = this;
     const tops = game.rules.gravity ? game.board[0].map((_, x) => game.toPoint({ x, y: 0 })) : [];
     const top = tops.find((point, x) => [point[0], String(x + 1)].includes(text.toUpperCase()));
-    return top === undefined ? text : (game.legalMoves().find((point) => point[0] === top[0]) ?? top);
+    return top === undefined
+      ? ownName(text, this.screen.wording.lettering)
+      : (game.legalMoves().find((point) => point[0] === top[0]) ?? top);
   }
 
   async #play(action: ActionInput): Promise<string> {
-    const refusal = describeRefusal(this.game, action);
+    const refusal = describeRefusal(this.game, action, this.screen.wording);
     if (refusal === null) await this.screen.noteMove((this.game = this.game.apply(action)));
     return refusal ?? '';
   }
@@ -91,7 +99,7 @@ export class Table {
   #hint(): string {
     if (this.game.isOver) return this.advice;
     const thought = think(this.game, { timeMs: 500 });
-    return `Hint: ${actionText(thought.action)} (${outlookText(thought)}).`;
+    return `Hint: ${actionText(thought.action, this.screen.wording.lettering)} (${outlookText(thought)}).`;
   }
 
   #takeBack(): string {
@@ -106,14 +114,14 @@ export class Table {
   async #save(file: string): Promise<string> {
     if (existsSync(file) && !this.#savedFiles.has(file))
       return `${file} already exists. Choose another name.`;
-    const tags = Object.fromEntries(this.screen.names.map((name, seat) => [`Player ${seat + 1} Name`, name]));
+    const writer = new GameWriter(formatOfFile(file));
     try {
-      const text = WRITERS[formatOfFile(file)](toRecord(this.game, tags));
+      const text = writer.write(toRecord(this.game, playerTags(this.game, this.screen.wording.names)));
       await replaceFile(file, (write) => write(text).then(() => true));
     } catch (error) {
       return `Not saved: ${(error as Error).message}.`;
     }
     this.#savedFiles.add(file);
-    return `Saved as ${file}`;
+    return [`Saved as ${file}`, ...writer.notes()].join('\n');
   }
 }
