@@ -1,10 +1,12 @@
 import { Game, variants } from 'pente-rules';
 import { bookKey } from 'pente-rules/analysis';
 import { annotationsAt, decodeGame, readPosition, readRecords, replay } from 'pente-rules/notation';
+import { Table } from 'pente-rules/table';
 import { describe, expect, test } from 'vitest';
 import stored from './fixtures/format-1.json';
 import release11 from './fixtures/release-1.1.json';
 import release12 from './fixtures/release-1.2.json';
+import release13 from './fixtures/release-1.3.json';
 import { picture } from './support/diagram.js';
 
 // Users hold files like these. A change that breaks one needs a migration, not a new fixture.
@@ -93,5 +95,12 @@ describe('release 1.2', () => {
       { ...tags, PsqLevels: '11:11, 0' },
     ]);
     expect(replay(readRecords(offsets, { rules: save.rules, style: 'offsets' })[0]).toJSON()).toEqual(save);
+  });
+});
+
+describe('release 1.3', () => {
+  test.each(release13.tables)('$name', ({ save, deadline, timeLeft }) => {
+    const table = Table.fromJSON(save);
+    expect([table.toJSON(), table.deadline, table.timeLeft(0, 9000)]).toEqual([save, deadline, timeLeft]);
   });
 });

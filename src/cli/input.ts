@@ -1,7 +1,7 @@
 import { createReadStream, existsSync } from 'node:fs';
 import type { Readable } from 'node:stream';
-import { type Game, isPenteError, type Point } from '../index.js';
-import { decode, type Lettering, MAX_BYTES, shownName } from '../internal/index.js';
+import { type Game, isPenteError } from '../index.js';
+import { decode, type Lettering, MAX_BYTES, shownMessage } from '../internal/index.js';
 import { replay, walk } from '../notation/index.js';
 import type { Call } from './command.js';
 import type { FlagName, Options } from './options.js';
@@ -62,18 +62,15 @@ export async function forEachGame(call: Call, use: (entry: Entry) => Promise<voi
         // A failed write is no fault of this game.
         if ('syscall' in (error as Error)) throw error;
         const line = isFile(input) && found.line !== undefined ? ` (line ${found.line})` : '';
-        terminal.fail(`${label}${line}: ${letteredMessage(error as Error, lettering)}`);
+        terminal.fail(
+          `${label}${line}: ${isPenteError(error) ? shownMessage(error.message, lettering) : (error as Error).message}`,
+        );
       }
       if (number === options.game) break;
     }
     if (number < (options.game ?? 0))
       terminal.fail(`${prefix}there is no game ${options.game}: the input has ${number}`);
   }
-}
-
-function letteredMessage(error: Error, lettering: Lettering): string {
-  if (!isPenteError(error)) return error.message;
-  return error.message.replace(/\b[A-HJ-Z]\d+\b/g, (point) => shownName(point as Point, lettering));
 }
 
 /** The position that `--at` or a link asks for, or else the last one. */

@@ -40,7 +40,7 @@ function oneOf<Word extends string>(words: readonly Word[]): (text: string) => W
 
 /** Checked, but as they were given: a variant's name states no size. */
 export function readRules(text: string): RulesInput {
-  const rules = text.trim().startsWith('{') ? (JSON.parse(text) as RulesInput) : readRulesText(text);
+  const rules = readRulesText(text);
   resolveRules(rules);
   return rules;
 }

@@ -334,6 +334,14 @@ export class Game {
   }
 
   /**
+   * How many players there are: one for each color, or more with partners.
+   * @group The position
+   */
+  get seatCount(): number {
+    return seatCount(this.rules);
+  }
+
+  /**
    * The colors that have not resigned, in turn order.
    * @group The position
    */
@@ -447,7 +455,7 @@ export class Game {
    */
   seatsOf(color: Color): number[] {
     readColor(this.rules, color);
-    return Array.from({ length: seatCount(this.rules) }, (_, seat) => seat).filter(
+    return Array.from({ length: this.seatCount }, (_, seat) => seat).filter(
       (seat) => this.colorOf(seat) === color,
     );
   }

@@ -106,7 +106,11 @@ function judgeResignation(position: Position, fields: ActionFields, code: ErrorC
     : (leftRefusal(position, resignation.seat, code) ?? resignation);
 }
 
-function leftRefusal({ ruleset: { rules }, turn }: Position, seat: number, code: ErrorCode): Refused | null {
+export function leftRefusal(
+  { ruleset: { rules }, turn }: Position,
+  seat: number,
+  code: ErrorCode,
+): Refused | null {
   const color = colorOfSeat(rules, turn, seat);
   const isOut = seat >= 0 && seat < seatCount(rules) && hasLeft(turn, color);
   return isOut ? new Refused(code, `seat ${seat} is out of the game: ${rules.colors[color]} has left`) : null;

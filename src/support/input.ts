@@ -54,7 +54,7 @@ export function asData<Copy>(
 }
 
 /** A copy of a data object's fields, each read once. Any other than `known` is refused: a misspelling must not pass unseen. */
-function asKnownFields(
+export function asKnownFields(
   code: ErrorCode,
   what: string,
   value: unknown,

@@ -66,8 +66,7 @@ async function firstGame(call: Call): Promise<Start | undefined> {
   return games[0];
 }
 
-function namesOfSeats({ rules }: Game, humans: readonly number[]): string[] {
-  const count = rules.colors.length * rules.teamSize;
+function namesOfSeats({ seatCount: count }: Game, humans: readonly number[]): string[] {
   return Array.from({ length: count }, (_, seat) => {
     if (humans.includes(seat)) return humans.length === 1 ? 'You' : `Player ${seat + 1}`;
     return count - humans.length === 1 ? 'Computer' : `Computer ${seat + 1}`;
