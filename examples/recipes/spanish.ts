@@ -28,6 +28,8 @@ const any = (points: string[]): string => new Intl.ListFormat('es', { type: 'dis
 const away = (point: string, distance: number, lineDistance: number): string =>
   `a ${distance} puntos o más de ${point}${lineDistance > distance ? `, o a ${lineDistance} en su fila o columna` : ''}`;
 
+const inMoves = (count: number): string => `en ${count} ${count === 1 ? 'jugada' : 'jugadas'}`;
+
 export const spanish: Messages = {
   toMove: ({ name, color }) =>
     name ? `Juega ${name}, con ${plural(color)}.` : `Juegan las ${plural(color)}.`,
@@ -49,6 +51,9 @@ export const spanish: Messages = {
   wonByDecision: (facts) => `${who(facts)} ganó ${DECISIONS[facts.reason]}.`,
   drawn: ({ reason }) =>
     `Tablas ${{ ...DECISIONS, 'no-moves': 'porque no quedan jugadas', simultaneous: 'porque ambos ganaron a la vez' }[reason]}.`,
+
+  wonOnRecord: (facts) => `${who(facts)} ganó.`,
+  drawnOnRecord: () => 'Tablas.',
 
   placed: (facts) => `${who(facts)} colocó una piedra ${STONES[facts.stone]} en ${facts.point}.`,
   captured: (facts) => `${who(facts)} capturó ${all(facts.points)}.`,
@@ -76,6 +81,14 @@ export const spanish: Messages = {
   forbidden: ({ point, rule }) => `No puedes jugar en ${point}: está prohibido ${SHAPES[rule]}.`,
   notPossible: () => 'Eso no es posible ahora.',
 
+  powerMove: ({ point }) => `comodín ${point}`,
+  choiceMove: ({ choice }) =>
+    choice === 'defer' ? 'coloca dos más' : choice === 'skip' ? 'pasa' : `elige ${plural(choice)}`,
+  resignMove: ({ reason }) => GAVE_UP[reason],
+  endMove: ({ winner, reason }) =>
+    `${winner ? `ganan las ${plural(winner)}` : 'tablas'} ${DECISIONS[reason]}`,
+
+  pictureLabel: () => 'Tablero',
   boardLabel: () => 'Tablero. Muévete con las flechas y coloca una piedra con Intro.',
   pointLabel: ({ point, stone }) => `${point}, ${stone ? `piedra ${STONES[stone]}` : 'vacío'}`,
   capturesLabel: (facts) =>
@@ -84,4 +97,52 @@ export const spanish: Messages = {
     choice === 'defer' ? 'Colocar dos más' : choice === 'skip' ? 'Pasar' : `Jugar con ${plural(choice)}`,
   powerButton: ({ count }) => `Comodín (${count})`,
   confirmButton: ({ point }) => `Confirmar ${point}`,
+
+  viewerLabel: () => 'Partida. Recorre las jugadas con las flechas.',
+  playerName: ({ name, color }) => name ?? plural(color).replace(/^./, (first) => first.toUpperCase()),
+  colorName: ({ color }) => plural(color),
+  movesLabel: () => 'Jugadas',
+  startLabel: () => 'Inicio',
+  moveLabel: ({ text, number, color, captured, isVariation }) =>
+    [
+      number ? `${number} ${text}` : text,
+      color && plural(color),
+      captured > 0 && `captura ${captured}`,
+      isVariation && 'en una variante',
+    ]
+      .filter(Boolean)
+      .join(', '),
+  stepButton: ({ step }) =>
+    ({ first: 'Ir al inicio', previous: 'Jugada anterior', next: 'Jugada siguiente', last: 'Ir al final' })[
+      step
+    ],
+  returnButton: () => 'Volver a la partida',
+  illegalMove: ({ text, reason }) => `${text} no es una jugada válida. ${reason}`,
+  editButton: ({ edit }) => (edit === 'promote' ? 'Hacer línea principal' : 'Borrar desde aquí'),
+  editLabel: ({ field }) => ({ comment: 'Comentario', glyph: 'Valoración', tool: 'Un clic añade' })[field],
+  toolName: ({ tool }) =>
+    ({
+      move: 'una jugada',
+      circle: 'un círculo',
+      square: 'un cuadrado',
+      triangle: 'un triángulo',
+      cross: 'una cruz',
+      label: 'una letra',
+      arrow: 'una flecha',
+    })[tool],
+  loading: () => 'Cargando…',
+  loadFailed: ({ cause }) => `No se pudo cargar: ${cause}`,
+
+  puzzleTask: (facts) => `${who(facts)} juega y gana ${inMoves(facts.count)}.`,
+  puzzleThinking: () => 'Comprobando…',
+  puzzleRight: () => 'Correcto.',
+  puzzleSolved: () => '¡Resuelto!',
+  puzzleSlower: ({ count }) => `Esa jugada también gana, pero no ${inMoves(count)}.`,
+  puzzleWrong: ({ count }) => `Esa jugada no gana ${inMoves(count)}.`,
+  puzzleUnknown: () => 'La búsqueda se quedó sin tiempo, así que no hay respuesta.',
+  puzzleImpossible: ({ count }) => `Esta posición no tiene victoria forzada ${inMoves(count)}.`,
+  puzzleHint: ({ move }) => `Pista: ${move}.`,
+  puzzleSolution: ({ moves }) => `Solución: ${moves.join(', ')}.`,
+  puzzleButton: ({ button }) =>
+    ({ hint: 'Pista', solution: 'Ver la solución', retry: 'Intentar de nuevo' })[button],
 };

@@ -2,19 +2,23 @@ import { nameOf, namesOf } from '../board/grid.js';
 import type { PointInput } from '../board/point.js';
 import { positionOf, readGame } from '../game/access.js';
 import type { ActionInput } from '../game/actions.js';
+import { readSeat } from '../game/arguments.js';
 import type { GameEvent } from '../game/events.js';
 import type { Game } from '../game/game.js';
 import type { Outcome } from '../game/outcome.js';
 import { breakingCells, pendingLines } from '../rules/breakable-lines.js';
 import { lastOpeningPly, OPENINGS } from '../rules/openings.js';
+import type { Color } from '../rules/options.js';
 import { isSwapPending } from '../rules/turns.js';
-import { mustBe } from '../support/input.js';
+import { mustBe, readOneOf } from '../support/input.js';
 import type { Point } from '../support/point-name.js';
 import { Wording, type WordingOptions } from './wording.js';
 
 /**
  * Says whose turn it is and what they have to do, or who won and how.
  *
+ * @param options - `result` is a record's. Many real games end with no win on the board, and with it they are
+ * described as over.
  * @throws `invalid-argument` for a bad option.
  * @example
  * ```ts
@@ -25,10 +29,24 @@ import { Wording, type WordingOptions } from './wording.js';
  * ```
  * @category Wording
  */
-export function describeGame(game: Game, options?: WordingOptions): string {
-  const wording = new Wording(options);
-  const { outcome } = readGame(game);
-  return outcome ? describeOutcome(game, outcome, wording) : describeTurn(game, wording);
+export function describeGame(
+  game: Game,
+  options?: WordingOptions & { readonly result?: Color | 'draw' | 'unknown' },
+): string {
+  const wording = new Wording(options, ['result']);
+  const { outcome, rules } = readGame(game);
+  const { result: given = 'unknown' } = wording.fields;
+  const result = readOneOf<Color | 'draw' | 'unknown'>('invalid-argument', 'result', given, [
+    ...rules.colors,
+    'draw',
+    'unknown',
+  ]);
+  if (outcome && (result === 'unknown' || result === (outcome.winner ?? 'draw')))
+    return describeOutcome(game, outcome, wording);
+  if (result === 'unknown') return describeTurn(game, wording);
+  return result === 'draw'
+    ? wording.messages.drawnOnRecord()
+    : wording.messages.wonOnRecord(wording.side(game, result));
 }
 
 function describeTurn(game: Game, wording: Wording): string {
@@ -156,6 +174,7 @@ export function eventText(event: GameEvent, game: Game, wording: Wording): strin
 /**
  * Tells a player why a move is not allowed, or returns `null` if it is.
  *
+ * @param options - With `seat`, the move is that player's, as in `game.check`.
  * @throws `invalid-argument` for a bad option. A bad move is described, not thrown.
  * @example
  * ```ts
@@ -170,13 +189,16 @@ export function eventText(event: GameEvent, game: Game, wording: Wording): strin
 export function describeRefusal(
   game: Game,
   move: PointInput | ActionInput,
-  options?: WordingOptions,
+  options?: WordingOptions & { readonly seat?: number },
 ): string | null {
-  const wording = new Wording(options);
-  const { messages } = wording;
-  const verdict = readGame(game).check(move);
+  const wording = new Wording(options, ['seat']);
+  const { messages, fields } = wording;
+  const { rules } = readGame(game);
+  const verdict = game.check(move, 'seat' in fields ? { seat: readSeat(rules, fields.seat) } : undefined);
   if (verdict.ok) return null;
   const { code } = verdict;
+  if (code === 'not-your-turn' && fields.seat !== game.seat)
+    return messages.notYourTurn(wording.player(game.seat, game.turn));
   if (code === 'game-over') return messages.gameOver();
   if (code === 'choice-required') return messages.choiceRequired();
   if (code === 'invalid-point' || code === 'off-board') return messages.noSuchPoint();

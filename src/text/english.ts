@@ -11,6 +11,8 @@ const listed = (points: string[], word: string): string =>
 const away = (point: string, distance: number, lineDistance: number): string =>
   `at least ${distance} points from ${point}${lineDistance > distance ? `, or ${lineDistance} along its row or column` : ''}`;
 
+const inMoves = (count: number): string => `in ${count} ${count === 1 ? 'move' : 'moves'}`;
+
 const GAVE_UP = { resignation: 'resigned', timeout: 'ran out of time', forfeit: 'forfeited' };
 const DECISIONS = { agreement: 'by agreement', adjudication: 'by a ruling' };
 const SHAPES = {
@@ -44,6 +46,9 @@ export const english: Messages = /* @__PURE__ */ Object.freeze<Messages>({
   drawn: ({ reason }) =>
     `The game is a draw ${{ ...DECISIONS, 'no-moves': 'because no move is left', simultaneous: 'because both sides won at once' }[reason]}.`,
 
+  wonOnRecord: (facts) => `${who(facts)} won.`,
+  drawnOnRecord: () => 'The game is a draw.',
+
   placed: (facts) =>
     facts.name === undefined && facts.stone !== 'power'
       ? `${who(facts)} played ${facts.point}.`
@@ -74,6 +79,14 @@ export const english: Messages = /* @__PURE__ */ Object.freeze<Messages>({
   forbidden: ({ point, rule }) => `${point} is forbidden, because it would ${SHAPES[rule]}.`,
   notPossible: () => 'That is not possible now.',
 
+  powerMove: ({ point }) => `power ${point}`,
+  choiceMove: ({ choice }) =>
+    choice === 'defer' ? 'places two more' : choice === 'skip' ? 'skips' : `takes ${choice}`,
+  resignMove: ({ reason }) =>
+    ({ resignation: 'resigns', timeout: 'out of time', forfeit: 'forfeits' })[reason],
+  endMove: ({ winner, reason }) => `${winner === null ? 'draw' : `${winner} wins`} ${DECISIONS[reason]}`,
+
+  pictureLabel: () => 'Board',
   boardLabel: () => 'Board. Use the arrow keys to move, and Enter to place a stone.',
   pointLabel: ({ point, stone }) => `${point}, ${stone === 'power' ? 'power stone' : (stone ?? 'empty')}`,
   capturesLabel: (facts) =>
@@ -82,4 +95,40 @@ export const english: Messages = /* @__PURE__ */ Object.freeze<Messages>({
     choice === 'defer' ? 'Place two more' : choice === 'skip' ? 'Skip the bonus stone' : `Play ${choice}`,
   powerButton: ({ count }) => `Power stone (${count} left)`,
   confirmButton: ({ point }) => `Confirm ${point}`,
+
+  viewerLabel: () => 'Game. Use the arrow keys to step through the moves.',
+  playerName: who,
+  colorName: ({ color }) => color,
+  movesLabel: () => 'Moves',
+  startLabel: () => 'Start',
+  moveLabel: ({ text, number, color, captured, isVariation }) =>
+    [
+      number ? `${number} ${text}` : text,
+      color,
+      captured > 0 && `captures ${captured}`,
+      isVariation && 'in a variation',
+    ]
+      .filter(Boolean)
+      .join(', '),
+  stepButton: ({ step }) =>
+    ({ first: 'Go to the start', previous: 'Previous move', next: 'Next move', last: 'Go to the end' })[step],
+  returnButton: () => 'Back to the game',
+  illegalMove: ({ text, reason }) => `${text} is not a legal move. ${reason}`,
+  editButton: ({ edit }) => (edit === 'promote' ? 'Make main line' : 'Delete from here'),
+  editLabel: ({ field }) => ({ comment: 'Comment', glyph: 'Verdict', tool: 'A click adds' })[field],
+  toolName: ({ tool }) => `${tool === 'arrow' ? 'an' : 'a'} ${tool === 'label' ? 'letter' : tool}`,
+  loading: () => 'Loading…',
+  loadFailed: ({ cause }) => `This could not be loaded: ${cause}`,
+
+  puzzleTask: (facts) => `${who(facts)} to play and win ${inMoves(facts.count)}.`,
+  puzzleThinking: () => 'Checking…',
+  puzzleRight: () => 'Right.',
+  puzzleSolved: () => 'Solved!',
+  puzzleSlower: ({ count }) => `That move wins too, but not ${inMoves(count)}.`,
+  puzzleWrong: ({ count }) => `That move does not win ${inMoves(count)}.`,
+  puzzleUnknown: () => 'The search ran out of time, so there is no answer.',
+  puzzleImpossible: ({ count }) => `This position has no forced win ${inMoves(count)}.`,
+  puzzleHint: ({ move }) => `Hint: ${move}.`,
+  puzzleSolution: ({ moves }) => `Solution: ${moves.join(', ')}.`,
+  puzzleButton: ({ button }) => ({ hint: 'Hint', solution: 'Show the solution', retry: 'Try again' })[button],
 });

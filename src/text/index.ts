@@ -5,4 +5,5 @@
 export { describeEvent, describeGame, describeRefusal } from './describe.js';
 export { english } from './english.js';
 export type { Messages, Player } from './messages.js';
+export { type ListedMove, listMoves } from './moves.js';
 export type { WordingOptions } from './wording.js';

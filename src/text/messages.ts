@@ -48,6 +48,11 @@ export interface Messages {
   /** A draw. */
   drawn: (facts: { reason: 'no-moves' | 'simultaneous' | EndReason }) => string;
 
+  /** A win that a record gives, and that the board does not show. */
+  wonOnRecord: (facts: Player) => string;
+  /** A draw that a record gives, and that the board does not show. */
+  drawnOnRecord: () => string;
+
   /** A stone was placed. */
   placed: (facts: Player & { point: string; stone: Stone }) => string;
   /** Stones were captured. */
@@ -97,8 +102,19 @@ export interface Messages {
   /** Refusal: any other action that cannot be taken now. */
   notPossible: () => string;
 
+  /** In a list of moves: a power stone. */
+  powerMove: (facts: { point: string }) => string;
+  /** In a list of moves: a choice. */
+  choiceMove: (facts: { choice: Color | 'defer' | 'skip' }) => string;
+  /** In a list of moves: a player gave up. */
+  resignMove: (facts: { reason: ResignReason }) => string;
+  /** In a list of moves: an agreed or awarded ending. */
+  endMove: (facts: { winner: Color | null; reason: EndReason }) => string;
+
   /** `<pente-board>`: the name of the grid, for a screen reader. */
   boardLabel: () => string;
+  /** `<pente-board>`: the name of a grid on which nobody may move. */
+  pictureLabel: () => string;
   /** `<pente-board>`: a point and what is on it, for a screen reader. */
   pointLabel: (facts: { point: string; stone: Stone | null }) => string;
   /** `<pente-board>`: a color's captured stones, and how many win. */
@@ -109,4 +125,64 @@ export interface Messages {
   powerButton: (facts: { count: number }) => string;
   /** `<pente-board>`: the button that confirms a tap. */
   confirmButton: (facts: { point: string }) => string;
+
+  /** `<pente-viewer>`: its name, for a screen reader. */
+  viewerLabel: () => string;
+  /** `<pente-viewer>`: what stands in a player's row. */
+  playerName: (facts: Player) => string;
+  /** `<pente-viewer>`: a color on its own, for a screen reader. */
+  colorName: (facts: { color: Color }) => string;
+  /** `<pente-viewer>`: the name of the list of moves. */
+  movesLabel: () => string;
+  /** `<pente-viewer>`: the entry of that list that comes before the first move. */
+  startLabel: () => string;
+  /** `<pente-viewer>`: a move, for a screen reader. `text` includes its glyph. */
+  moveLabel: (facts: {
+    text: string;
+    number: number | null;
+    color: Color | null;
+    captured: number;
+    isVariation: boolean;
+  }) => string;
+  /** `<pente-viewer>`: the buttons that step through the moves. */
+  stepButton: (facts: { step: 'first' | 'previous' | 'next' | 'last' }) => string;
+  /** `<pente-viewer>`: the button that leads from an earlier position back to the end. */
+  returnButton: () => string;
+  /** `<pente-viewer>`: a record has a move that is not allowed. `reason` is one of the refusals above. */
+  illegalMove: (facts: { text: string; reason: string }) => string;
+  /** `<pente-viewer>`: the buttons that change the tree of moves. */
+  editButton: (facts: { edit: 'promote' | 'delete' }) => string;
+  /** `<pente-viewer>`: the names of the editor's fields. */
+  editLabel: (facts: { field: 'comment' | 'glyph' | 'tool' }) => string;
+  /** `<pente-viewer>`: what a click on the board adds. */
+  toolName: (facts: {
+    tool: 'move' | 'circle' | 'square' | 'triangle' | 'cross' | 'label' | 'arrow';
+  }) => string;
+  /** `<pente-viewer>`: its file is on the way. */
+  loading: () => string;
+  /** `<pente-viewer>` and `<pente-puzzle>`: the game or the engine did not load. `cause` is in English. */
+  loadFailed: (facts: { cause: string }) => string;
+
+  /** `<pente-puzzle>`: this player has to win within `count` moves. */
+  puzzleTask: (facts: Player & { count: number }) => string;
+  /** `<pente-puzzle>`: the engine is at work. */
+  puzzleThinking: () => string;
+  /** `<pente-puzzle>`: the move wins in time, and the puzzle goes on. */
+  puzzleRight: () => string;
+  /** `<pente-puzzle>`: the game is won. */
+  puzzleSolved: () => string;
+  /** `<pente-puzzle>`: the move is proved to win, but not within `count` moves. */
+  puzzleSlower: (facts: { count: number }) => string;
+  /** `<pente-puzzle>`: the move does not win within `count` moves. Whether it wins later is not known. */
+  puzzleWrong: (facts: { count: number }) => string;
+  /** `<pente-puzzle>`: the search ran out of time, so nothing is known. */
+  puzzleUnknown: () => string;
+  /** `<pente-puzzle>`: no move wins within `count` moves. */
+  puzzleImpossible: (facts: { count: number }) => string;
+  /** `<pente-puzzle>`: a move that wins. */
+  puzzleHint: (facts: { move: string }) => string;
+  /** `<pente-puzzle>`: the moves of both sides, up to the win. */
+  puzzleSolution: (facts: { moves: string[] }) => string;
+  /** `<pente-puzzle>`: its buttons. */
+  puzzleButton: (facts: { button: 'hint' | 'solution' | 'retry' }) => string;
 }

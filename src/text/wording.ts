@@ -1,7 +1,7 @@
 import { type Lettering, readLettering, shownName } from '../board/lettering.js';
 import type { Game } from '../game/game.js';
 import type { Color } from '../rules/options.js';
-import { checkFunction, mustBe, readFields, readList, readOptions } from '../support/input.js';
+import { checkFunction, type Fields, mustBe, readFields, readList, readOptions } from '../support/input.js';
 import type { Point } from '../support/point-name.js';
 import { english } from './english.js';
 import type { Messages, Player } from './messages.js';
@@ -25,10 +25,13 @@ const CODE = 'invalid-argument';
 export class Wording {
   readonly messages: Messages = { ...english };
   readonly lettering: Lettering;
+  /** The options as they were given, with those of `others` among them. */
+  readonly fields: Fields;
   readonly #names: readonly unknown[];
 
-  constructor(options: unknown) {
-    const { names = [], lettering, messages = {} } = readOptions(options, ['names', 'lettering', 'messages']);
+  constructor(options: unknown, others: readonly string[] = []) {
+    this.fields = readOptions(options, ['names', 'lettering', 'messages', ...others]);
+    const { names = [], lettering, messages = {} } = this.fields;
     this.lettering = readLettering(lettering);
     this.#names = readList(CODE, 'names', names);
     for (const name of this.#names)

@@ -90,7 +90,8 @@ test.each([
     ).toEqual([]);
   }
   const unused = Object.keys(english).filter((name) => !used.has(name));
-  expect(unused.filter((name) => !/Label$|Button$|notYourTurn/.test(name))).toEqual([]);
+  const ofElementsAndLists = /(Label|Button|Name|Move|OnRecord)$|^(puzzle|load|notYourTurn)/;
+  expect(unused.filter((name) => name === 'toMove' || !ofElementsAndLists.test(name))).toEqual([]);
 });
 
 test.each([
@@ -105,4 +106,43 @@ test.each([
 
 test.each([null, { type: 'reset' }, { type: 'placed' }])('%j is not an event', (event) => {
   expect(errorFrom(() => describeEvent(event, Game.create())).code).toBe('invalid-argument');
+});
+
+test.each([
+  ['English', english],
+  ['Spanish', spanish],
+])('in %s, the elements and the list of moves have a text for each case', (_, messages) => {
+  const cases = {
+    step: ['first', 'previous', 'next', 'last'],
+    edit: ['promote', 'delete'],
+    field: ['comment', 'glyph', 'tool'],
+    tool: ['move', 'circle', 'square', 'triangle', 'cross', 'label', 'arrow'],
+    button: ['hint', 'solution', 'retry'],
+    choice: ['black', 'defer', 'skip'],
+    count: [1, 2],
+    number: [null, 7],
+    winner: [null, 'red'],
+    stone: [null, 'power'],
+  };
+  const usual = {
+    color: 'white',
+    seat: 0,
+    point: 'K10',
+    text: 'K10',
+    move: 'K10',
+    moves: ['K10'],
+    cause: 'x',
+    captured: 2,
+    isVariation: true,
+    target: 10,
+  };
+  for (const name of Object.keys(english).slice(Object.keys(english).indexOf('powerMove'))) {
+    for (let index = 0; index < cases.tool.length; index++) {
+      const facts = Object.entries(cases).map(([fact, values]) => [fact, values[index % values.length]]);
+      const reason = name === 'endMove' ? 'agreement' : 'timeout';
+      expect(messages[name]({ ...usual, reason, ...Object.fromEntries(facts) }), name).toMatch(
+        /^(?!.*(undefined|null|false))\S/,
+      );
+    }
+  }
 });
