@@ -23,6 +23,11 @@ export function shownName(point: Point, lettering: Lettering): string {
   return columnLetter(COLUMNS.indexOf(point[0]), lettering) + point.slice(1);
 }
 
+/** An error's message, with its points as a person sees them. */
+export function shownMessage(message: string, lettering: Lettering): string {
+  return message.replace(/\b[A-HJ-Z]\d+\b/g, (point) => shownName(point as Point, lettering));
+}
+
 /** The library's name for what a person typed. Text that is no point comes back as it is. */
 export function ownName(shown: string, lettering: Lettering): string {
   if (lettering === 'pente' || !/^[a-y]\d+$/i.test(shown)) return shown;

@@ -1,4 +1,4 @@
-import type { Lettering } from '../board/lettering.js';
+import { type Lettering, shownMessage } from '../board/lettering.js';
 import type { Action } from '../game/actions.js';
 import { Game } from '../game/game.js';
 import type { Mark } from '../record/marks.js';
@@ -8,7 +8,16 @@ import type { Point } from '../support/point-name.js';
 import type { Arrow } from '../svg/marks.js';
 import type { WordingOptions } from '../text/wording.js';
 import { Controller } from './controller.js';
-import { firstGame, READERS, type Settings } from './settings.js';
+import { BaseElement, defineProperties, Properties, type ReactProps } from './properties.js';
+import {
+  type Display,
+  DISPLAY_ATTRIBUTES,
+  firstGame,
+  GAME_ATTRIBUTES,
+  READERS,
+  type Settings,
+  wordingOf,
+} from './settings.js';
 
 /**
  * The events of a {@link PenteBoard}. They bubble, and cross shadow roots.
@@ -23,26 +32,18 @@ export interface PenteBoardEvents {
   point: CustomEvent<{ point: Point }>;
 }
 
-const NAMES = Object.keys(READERS) as (keyof Settings)[];
-
-// On a server there is no HTMLElement, and the class only has to exist.
-const Base =
-  (globalThis as Partial<typeof globalThis>).HTMLElement ?? (Object as unknown as typeof HTMLElement);
-
 /**
  * `<pente-board>`: a board for the mouse, touch, the keyboard and screen readers. It shows `game`, and
  * fires `move` when the player makes one. A property that is set to something invalid throws a
  * `PenteError` and keeps its value, and `undefined` restores its default.
  * @category Element
  */
-export class PenteBoard extends Base {
+export class PenteBoard extends BaseElement {
   /** @internal */
   static get observedAttributes(): string[] {
-    return ['seats', 'numbers', 'lettering', 'coordinates', 'confirm', 'link', 'moves', 'rules'];
+    return ['seats', 'status', ...DISPLAY_ATTRIBUTES, ...GAME_ATTRIBUTES];
   }
 
-  /** The game that is shown. The board never changes it: the page does. Default: from the attributes `link`, or `moves` and `rules`. */
-  declare game: Game;
   /** The seats that may move on this board. Default: all. With none, the board is a picture. */
   declare seats: readonly number[] | undefined;
   /** Shapes and labels on points. */
@@ -55,67 +56,57 @@ export class PenteBoard extends Base {
   declare coordinates: boolean;
   /** The letters of the columns. Default: `'pente'`, which skips I. */
   declare lettering: Lettering;
+  /** Whether only the part of the board that has stones or marks is shown, with two more lines around it. */
+  declare crop: boolean;
+  /** With `'always'`, a board on which nobody may move still says whose turn it is. Default: `'auto'`. */
+  declare status: 'auto' | 'always';
   /** When a move needs a second tap. With `'auto'`, the default, that is where the points are too small for a finger. */
   declare confirm: 'auto' | 'always' | 'never';
   /** Names and a translation, as for `pente-rules/text`. */
   declare wording: WordingOptions;
 
-  readonly #settings = Object.fromEntries(
-    NAMES.map((name) => [name, READERS[name](undefined)]),
-  ) as unknown as Settings;
+  readonly #properties = new Properties<Settings>(this, READERS, (name) => {
+    // The `moves` attribute is in the board's lettering.
+    if (name === 'lettering' || name === 'wording') this.#first = undefined;
+    this.#draw();
+  });
   #first: { game: Game; problem?: string } | undefined;
   #controller: Controller | undefined;
 
-  /** Defines the properties above, which all work alike. @internal */
-  static defineProperties(): void {
-    for (const name of NAMES) {
-      Object.defineProperty(this.prototype, name, {
-        configurable: true,
-        get(this: PenteBoard) {
-          return name === 'game' ? this.#shown().game : this.#settings[name];
-        },
-        set(this: PenteBoard, value: unknown) {
-          this.#set(name, value);
-        },
-      });
-    }
+  /** The game that is shown. The board never changes it: the page does. Default: from the attributes `link`, or `position`, `moves` and `rules`. */
+  get game(): Game {
+    return this.#shown().game;
+  }
+
+  set game(game: Game | undefined) {
+    this.#properties.set('game', game);
   }
 
   /** @internal */
   connectedCallback(): void {
-    // A property that was set before the element was defined hides the real one.
-    for (const name of NAMES.filter((known) => hasOwn(this, known))) {
-      const value = this[name];
-      delete this[name];
-      this.#set(name, value);
-    }
-    this.#controller ??= new Controller(this, this.#settings);
+    this.#properties.takeOverEarlyValues();
+    this.#controller ??= new Controller(this, this.#properties.values);
+    this.#controller.addStyles();
     this.#draw();
   }
 
   /** @internal */
   attributeChangedCallback(name: string, _: string | null, value: string | null): void {
-    if (hasOwn(READERS, name)) return this.#set(name as keyof Settings, value);
+    if (hasOwn(READERS, name)) return this.#properties.set(name as keyof Settings, value);
     this.#first = undefined;
     this.#draw();
   }
 
-  #set(name: keyof Settings, value: unknown): void {
-    const setting = READERS[name](value ?? undefined);
-    if (setting === this.#settings[name]) return;
-    Object.assign(this.#settings, { [name]: setting });
-    this.#draw();
-  }
-
   #shown(): { game: Game; problem?: string } {
-    const { game } = this.#settings;
-    if (game) return { game };
+    const { values } = this.#properties;
+    if (values.game) return { game: values.game };
+    const { lettering } = wordingOf(values);
     try {
-      return (this.#first ??= { game: firstGame(this) });
+      return (this.#first ??= { game: firstGame(this, lettering) });
     } catch (error) {
       if (!isPenteError(error)) throw error;
       // A page with no script cannot catch an error, so its author sees this one under an empty board.
-      return (this.#first = { game: Game.create(), problem: error.message });
+      return (this.#first = { game: Game.create(), problem: shownMessage(error.message, lettering) });
     }
   }
 
@@ -126,4 +117,30 @@ export class PenteBoard extends Base {
   }
 }
 
-PenteBoard.defineProperties();
+defineProperties(PenteBoard.prototype, READERS);
+
+type Props = ReactProps<
+  PenteBoard,
+  keyof Display | 'game' | 'status',
+  PenteBoardEvents,
+  'link' | 'position' | 'moves' | 'rules'
+> & {
+  seats?: readonly number[] | string;
+};
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'pente-board': PenteBoard;
+  }
+  // The events bubble, so any element may hear them.
+  interface HTMLElementEventMap extends PenteBoardEvents {}
+}
+
+declare module 'react' {
+  namespace JSX {
+    interface IntrinsicElements {
+      // Written so that it also compiles where React's types are not installed.
+      'pente-board': Omit<this['div' & keyof this], 'ref'> & Props;
+    }
+  }
+}

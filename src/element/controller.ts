@@ -3,15 +3,18 @@ import { type Action, placement } from '../game/actions.js';
 import type { Game } from '../game/game.js';
 import type { Choice } from '../rules/turns.js';
 import type { Point } from '../support/point-name.js';
+import { type Frame, wholeBoard } from '../svg/frame.js';
 import { group, shape, type Shape } from '../svg/shapes.js';
 import { describeGame, describeRefusal, eventText } from '../text/describe.js';
 import { Wording, type WordingOptions } from '../text/wording.js';
 import { animateStep } from './animate.js';
 import { addStyles, update } from './dom.js';
 import { type Controls, listen } from './input.js';
-import type { Settings } from './settings.js';
+import { fire } from './properties.js';
+import { type Settings, wordingOf } from './settings.js';
 import { STYLES } from './styles.js';
-import { drawAim, drawBar, drawBoard, type View } from './view.js';
+import { drawBar } from './bar.js';
+import { drawAim, drawBoard, type View } from './view.js';
 
 /** Holds what the player is in the middle of, turns it into events, and keeps the shadow root up to date. */
 export class Controller implements Controls {
@@ -20,25 +23,39 @@ export class Controller implements Controls {
   readonly #settings: Settings;
   #game: Game | undefined;
   #board = shape('svg', {});
+  #frame: Frame = wholeBoard({ width: 1, height: 1 });
   #cursor: XY = { x: 0, y: 0 };
   #isAiming = false;
   #tapped: Point | undefined;
   #isPowerChosen = false;
-  #refusal: string | undefined;
+  /** The last move that was refused. Its sentence is worked out afresh, so it goes once it is no longer true. */
+  #refused: Action | undefined;
+  #problem: string | undefined;
+  /** Once a board has needed room for its status and buttons it keeps that room, so the points never move. */
+  #hasFullBar = false;
   #announcement = '';
 
   constructor(host: HTMLElement, settings: Settings) {
     this.#host = host;
     this.#settings = settings;
     this.#root = host.shadowRoot ?? host.attachShadow({ mode: 'open' });
-    addStyles(this.#root, STYLES);
     listen(this.#root, this);
+  }
+
+  get isPicture(): boolean {
+    return this.#settings.seats?.length === 0;
+  }
+
+  addStyles(): void {
+    addStyles(this.#root, STYLES);
   }
 
   /** `problem` takes the place of the status. */
   show(game: Game, problem?: string): void {
     const before = this.#game;
     this.#game = game;
+    this.#problem = problem;
+    this.#hasFullBar ||= !this.isPicture || this.#settings.status === 'always' || problem !== undefined;
     const isStep = before?.history.length === game.history.length - 1 && game.previous?.key === before.key;
     if (game !== before) {
       const { width, height } = game.rules;
@@ -46,15 +63,18 @@ export class Controller implements Controls {
         this.#cursor = { x: width >> 1, y: height >> 1 };
       this.#isAiming = this.#isPowerChosen = false;
       this.#tapped = undefined;
-      this.#refusal = problem;
+      this.#refused = undefined;
       const words = this.#words;
       if (before)
         this.#announcement = isStep
           ? game.events.map((event) => eventText(event, game, new Wording(words))).join(' ')
           : describeGame(game, words);
     }
+    if (this.#refused && this.#refusalOf(this.#refused) === null)
+      [this.#refused, this.#announcement] = [undefined, ''];
     const redraw = (): void => {
-      this.#board = drawBoard(this.#view());
+      ({ board: this.#board, frame: this.#frame } = drawBoard(this.#view()));
+      this.#cursor = this.#withinFrame(this.#cursor);
       this.#drawInput();
     };
     if (isStep) animateStep(this.#root, game, redraw);
@@ -69,15 +89,15 @@ export class Controller implements Controls {
   }
 
   moveCursor(step: XY): void {
-    const { width, height } = this.#current.rules;
-    const within = (index: number, length: number): number => Math.min(Math.max(index, 0), length - 1);
     this.#tapped = undefined;
     this.hover(
-      this.#current.toPoint({
-        x: within(this.#cursor.x + step.x, width),
-        y: within(this.#cursor.y + step.y, height),
-      }),
+      this.#current.toPoint(this.#withinFrame({ x: this.#cursor.x + step.x, y: this.#cursor.y + step.y })),
     );
+  }
+
+  #withinFrame({ x, y }: XY): XY {
+    const { left, top, right, bottom } = this.#frame;
+    return { x: Math.min(Math.max(x, left), right), y: Math.min(Math.max(y, top), bottom) };
   }
 
   activate(pointed: Point | undefined, isSmallForFinger: boolean): boolean {
@@ -90,10 +110,12 @@ export class Controller implements Controls {
     const onlyAims = needsConfirming && this.#mayAct && game.isLegal(action) && this.#tapped !== action.point;
     this.#tapped = onlyAims ? action.point : undefined;
     this.#isAiming = onlyAims;
-    this.#refusal = undefined;
+    this.#refused = undefined;
     // A listener may cancel the move, or give the board another game.
     const isMove =
-      !onlyAims && this.#fire('point', { point: game.toPoint(this.#cursor) }) && game === this.#game;
+      !onlyAims &&
+      fire(this.#host, 'point', { point: game.toPoint(this.#cursor) }, true) &&
+      game === this.#game;
     if (isMove) this.#attempt(action);
     this.#drawInput();
     return !onlyAims;
@@ -102,6 +124,7 @@ export class Controller implements Controls {
   press(button: string): void {
     if (button === 'power') {
       this.#isPowerChosen = !this.#isPowerChosen;
+      this.#refused = undefined;
       return this.#drawInput();
     }
     // The button is about to go, and a keyboard user should not lose their place.
@@ -119,8 +142,7 @@ export class Controller implements Controls {
   }
 
   get #words(): WordingOptions {
-    const { lettering, wording } = this.#settings;
-    return { ...wording, lettering: wording.lettering ?? lettering };
+    return wordingOf(this.#settings);
   }
 
   /** The stone that the cursor stands for. Under gravity it falls down its column. */
@@ -135,38 +157,38 @@ export class Controller implements Controls {
 
   #attempt(action: Action): void {
     const game = this.#current;
-    if (this.#settings.seats?.length === 0) return;
-    const verdict = game.check(action);
-    if (verdict.ok && this.#mayAct) return void this.#fire('move', { action, game: game.apply(action) });
+    if (this.isPicture) return;
+    const message = this.#refusalOf(action);
+    if (message === null) return void fire(this.#host, 'move', { action, game: game.apply(action) });
 
-    const wording = new Wording(this.#words);
-    const isOutOfTurn = !game.isOver && !this.#mayAct;
-    const code = verdict.ok || isOutOfTurn ? 'not-your-turn' : verdict.code;
-    const message = isOutOfTurn
-      ? wording.messages.notYourTurn(wording.player(game.seat, game.turn))
-      : (describeRefusal(game, action, this.#words) as string);
+    const verdict = game.check(action);
+    const code = verdict.ok || (!game.isOver && !this.#mayAct) ? 'not-your-turn' : verdict.code;
     // The result stays in view. A screen reader says a repeated message again only if its text differs.
-    this.#refusal = game.isOver ? undefined : message;
+    this.#refused = game.isOver ? undefined : action;
     this.#announcement = this.#announcement === message ? `${message}\u00A0` : message;
-    this.#fire('refusal', { action, code, message });
+    fire(this.#host, 'refusal', { action, code, message });
   }
 
-  #fire(type: string, detail: object): boolean {
-    return this.#host.dispatchEvent(
-      new CustomEvent(type, { detail, bubbles: true, composed: true, cancelable: type === 'point' }),
-    );
+  #refusalOf(action: Action): string | null {
+    const game = this.#current;
+    if (this.isPicture) return null;
+    if (game.isOver || this.#mayAct) return describeRefusal(game, action, this.#words);
+    const wording = new Wording(this.#words);
+    return wording.messages.notYourTurn(wording.player(game.seat, game.turn));
   }
 
   #view(): View {
     const [game, words] = [this.#current, this.#words];
+    const refusal = (this.#refused && this.#refusalOf(this.#refused)) ?? this.#problem;
     return {
       game,
       settings: this.#settings,
       wording: new Wording(words),
       mayAct: this.#mayAct,
       isPowerChosen: this.#isPowerChosen,
-      status: this.#refusal ?? describeGame(game, words),
-      isRefusal: this.#refusal !== undefined,
+      isPicture: this.isPicture,
+      status: refusal ?? describeGame(game, words),
+      isRefusal: refusal !== undefined,
     };
   }
 
@@ -183,11 +205,17 @@ export class Controller implements Controls {
     );
     const { attributes, content } = this.#board;
     update(this.#root, [
-      shape('svg', { ...attributes, 'aria-activedescendant': view.game.toPoint(this.#cursor) }, [
-        ...(content as Shape[]),
-        aim,
+      shape(
+        'svg',
+        {
+          ...attributes,
+          ...(!view.isPicture && { 'aria-activedescendant': view.game.toPoint(this.#cursor) }),
+        },
+        [...(content as Shape[]), aim],
+      ),
+      shape('div', { id: 'below' }, [
+        shape('div', { part: 'bar', class: this.#hasFullBar ? 'full' : 'short' }, drawBar(view, tapped)),
       ]),
-      shape('div', { part: 'bar' }, drawBar(view, tapped)),
       shape('div', { id: 'announcer', 'aria-live': 'polite' }, this.#announcement),
     ]);
   }

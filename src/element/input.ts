@@ -1,8 +1,11 @@
 import type { XY } from '../board/point.js';
 import type { Point } from '../support/point-name.js';
+import { isSvg } from './dom.js';
 
 /** What the mouse, a finger and the keyboard can ask of a board. */
 export interface Controls {
+  /** A picture leaves the keys to the page. */
+  readonly isPicture: boolean;
   /** The pointer is over a point, or has left. */
   hover(point: Point | undefined): void;
   moveCursor(step: XY): void;
@@ -19,13 +22,23 @@ const KEY_STEPS: Partial<Record<string, XY>> = {
   ArrowRight: { x: 1, y: 0 },
   ArrowUp: { x: 0, y: -1 },
   ArrowDown: { x: 0, y: 1 },
+  Home: { x: -Infinity, y: 0 },
+  End: { x: Infinity, y: 0 },
+  PageUp: { x: 0, y: -Infinity },
+  PageDown: { x: 0, y: Infinity },
+};
+const CONTROL_KEY_STEPS: Partial<Record<string, XY>> = {
+  Home: { x: -Infinity, y: -Infinity },
+  End: { x: Infinity, y: Infinity },
 };
 
 /** Every listener is on the board's own shadow root, so none outlives it. */
 export function listen(root: ShadowRoot, controls: Controls): void {
   const on = root.addEventListener.bind(root) as HTMLElement['addEventListener'];
   const pointOf = (target: EventTarget | null): Point | undefined =>
-    target instanceof SVGRectElement && target.id ? (target.id as Point) : undefined;
+    (target as Element | null)?.getAttribute?.('role') === 'gridcell'
+      ? ((target as Element).id as Point)
+      : undefined;
   let isTouch = false;
   let hasActed = false;
 
@@ -45,13 +58,14 @@ export function listen(root: ShadowRoot, controls: Controls): void {
         point,
         isTouch && (target as Element).getBoundingClientRect().width < FINGER_WIDTH,
       );
-    else if ((hasActed = target instanceof HTMLButtonElement)) controls.press((target as Element).id);
+    else if ((hasActed = (target as Element).matches('button') && root.contains(target as Element)))
+      controls.press((target as Element).id);
   });
   on('keydown', (event) => {
-    if (!(event.target instanceof SVGElement) || event.altKey || event.ctrlKey || event.metaKey) return;
-    const step = KEY_STEPS[event.key];
+    if (!isSvg(event.target) || controls.isPicture || event.altKey || event.metaKey) return;
+    const step = (event.ctrlKey ? CONTROL_KEY_STEPS : KEY_STEPS)[event.key];
     if (step) controls.moveCursor(step);
-    else if (event.key !== 'Enter' && event.key !== ' ') return;
+    else if (event.ctrlKey || (event.key !== 'Enter' && event.key !== ' ')) return;
     else if (!event.repeat) controls.activate(undefined, false);
     event.preventDefault();
   });

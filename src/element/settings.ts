@@ -1,27 +1,38 @@
 import { gridOf } from '../board/grid.js';
-import { type Lettering, readLettering } from '../board/lettering.js';
+import { type Lettering, ownName, readLettering } from '../board/lettering.js';
 import { LONGEST_SIDE } from '../board/point.js';
 import { readGame } from '../game/access.js';
 import { Game } from '../game/game.js';
 import { decodeGame } from '../notation/link/link.js';
-import { type Mark, readMarks } from '../record/marks.js';
-import type { VariantName } from '../rules/variants.js';
+import { readPositionLine } from '../notation/position/line.js';
+import { gameFromSketch } from '../notation/position/sketch.js';
+import { readRulesText } from '../notation/tags/rules-text.js';
+import { type Mark, readArrows, readMarks } from '../record/marks.js';
+import { played } from '../record/replay.js';
+import type { RulesInput } from '../rules/resolve.js';
 import { readFlag, readInteger, readList, readOneOf } from '../support/input.js';
 import { copyJson, deepFreeze } from '../support/json.js';
-import { type Arrow, readArrows } from '../svg/marks.js';
+import type { Arrow } from '../svg/marks.js';
 import { Wording, type WordingOptions } from '../text/wording.js';
+import type { Readers } from './properties.js';
 
-/** The board's properties, checked. */
-export interface Settings {
-  game: Game | undefined;
-  seats: readonly number[] | undefined;
+/** How a board looks. The viewer and the puzzle have these too, and pass them on. */
+export interface Display {
   marks: readonly Mark[];
   arrows: readonly Arrow[];
   numbers: boolean;
   coordinates: boolean;
   lettering: Lettering;
+  crop: boolean;
   confirm: 'auto' | 'always' | 'never';
   wording: WordingOptions;
+}
+
+/** The board's properties, checked. */
+export interface Settings extends Display {
+  game: Game | undefined;
+  seats: readonly number[] | undefined;
+  status: 'auto' | 'always';
 }
 
 const CODE = 'invalid-argument';
@@ -30,29 +41,24 @@ const LARGEST = { width: LONGEST_SIDE, height: LONGEST_SIDE };
 const wordsOf = (text: string): string[] => text.split(/[\s,]+/).filter(Boolean);
 
 /** An attribute, or a framework, may give a flag as text. */
-const flag = (name: string, value: unknown): boolean =>
+export const flag = (name: string, value: unknown): boolean =>
   typeof value === 'string' ? value !== 'false' : readFlag(CODE, name, value);
 
 /** The game may be set later, so any point of the largest board passes for now. */
-function checked<Item>(items: unknown, check: (items: unknown) => unknown): readonly Item[] {
-  check(items);
+function checked<Item>(items: unknown, check: typeof readMarks | typeof readArrows): readonly Item[] {
+  check(items, gridOf(LARGEST));
   return deepFreeze(copyJson(items as Item[]));
 }
 
-/** Each turns what a page gives into a setting, and `undefined` into the default. */
-export const READERS: { [Name in keyof Settings]: (value: unknown) => Settings[Name] } = {
-  game: (game) => (game === undefined ? game : readGame(game)),
-  seats: (seats) =>
-    seats === undefined
-      ? seats
-      : (typeof seats === 'string' ? wordsOf(seats).map(Number) : readList(CODE, 'seats', seats)).map(
-          (seat) => readInteger(CODE, 'each seat', seat, 0),
-        ),
-  marks: (marks = []) => checked(marks, (items) => readMarks(items, gridOf(LARGEST))),
-  arrows: (arrows = []) => checked(arrows, (items) => readArrows(Game.create(LARGEST), items)),
+export const DISPLAY_ATTRIBUTES = ['numbers', 'coordinates', 'lettering', 'crop', 'confirm'];
+
+export const DISPLAY_READERS: Readers<Display> = {
+  marks: (marks = []) => checked(marks, readMarks),
+  arrows: (arrows = []) => checked(arrows, readArrows),
   numbers: (numbers) => flag('numbers', numbers),
   coordinates: (coordinates = true) => flag('coordinates', coordinates),
   lettering: readLettering,
+  crop: (crop) => flag('crop', crop),
   confirm: (confirm = 'auto') => readOneOf(CODE, 'confirm', confirm, ['auto', 'always', 'never'] as const),
   wording: (wording = {}) => {
     // Making one checks the options.
@@ -61,10 +67,39 @@ export const READERS: { [Name in keyof Settings]: (value: unknown) => Settings[N
   },
 };
 
-/** The game that the attributes `link`, `moves` and `rules` give. */
-export function firstGame(element: Element): Game {
-  const [link, moves, rules] = ['link', 'moves', 'rules'].map((name) => element.getAttribute(name));
-  return link
-    ? decodeGame(link)
-    : Game.fromMoves(wordsOf(moves ?? ''), (rules ?? undefined) as VariantName | undefined);
+export const READERS: Readers<Settings> = {
+  ...DISPLAY_READERS,
+  game: (game) => (game === undefined ? game : readGame(game)),
+  seats: (seats) =>
+    seats === undefined
+      ? seats
+      : (typeof seats === 'string' ? wordsOf(seats).map(Number) : readList(CODE, 'seats', seats)).map(
+          (seat) => readInteger(CODE, 'each seat', seat, 0),
+        ),
+  status: (status = 'auto') => readOneOf(CODE, 'status', status, ['auto', 'always'] as const),
+};
+
+/** One lettering holds for the labels, the sentences and the attributes. */
+export function wordingOf({ wording, lettering }: Display): WordingOptions & { lettering: Lettering } {
+  return { ...wording, lettering: wording.lettering ?? lettering };
+}
+
+export function rulesOf(element: Element): RulesInput | undefined {
+  const text = element.getAttribute('rules');
+  return text === null ? undefined : readRulesText(text);
+}
+
+export const GAME_ATTRIBUTES = ['link', 'position', 'moves', 'rules'];
+
+/** The game that those attributes give. */
+export function firstGame(element: Element, lettering: Lettering): Game {
+  const [link, position, moves] = GAME_ATTRIBUTES.map((name) => element.getAttribute(name));
+  if (link) return decodeGame(link);
+  const start = position
+    ? gameFromSketch(readPositionLine(position.trim()), rulesOf(element))
+    : Game.create(rulesOf(element));
+  return wordsOf(moves ?? '').reduce(
+    (game, point, index) => played(game, ownName(point, lettering), index),
+    start,
+  );
 }

@@ -3,8 +3,8 @@ import { locate, type XY } from '../board/point.js';
 import type { Game } from '../game/game.js';
 import { readMarks } from '../record/marks.js';
 import type { Point } from '../support/point-name.js';
-import { wholeBoard } from '../svg/frame.js';
-import { drawPicture } from '../svg/picture.js';
+import { type Frame, range } from '../svg/frame.js';
+import { drawPicture, frameOf } from '../svg/picture.js';
 import { circle, group, painted, segment, shape, type Shape, UNIT } from '../svg/shapes.js';
 import { RADIUS } from '../svg/stones.js';
 import type { Wording } from '../text/wording.js';
@@ -16,6 +16,7 @@ export interface View {
   readonly settings: Settings;
   readonly wording: Wording;
   readonly mayAct: boolean;
+  readonly isPicture: boolean;
   readonly isPowerChosen: boolean;
   readonly status: string;
   readonly isRefusal: boolean;
@@ -45,35 +46,40 @@ const GRADIENTS = shape('defs', {}, [
 ]);
 
 /** The shared picture, with the depth of the stones, the closed points, and a cell for each point. */
-export function drawBoard(view: View): Shape {
-  const { game, settings, wording } = view;
+export function drawBoard(view: View): { board: Shape; frame: Frame } {
+  const { game, settings, wording, isPicture } = view;
   const grid = gridOf(game.rules);
   // Marks may be left over from a larger board.
   const isOnBoard = (point: unknown): boolean => locate(grid, point) >= 0;
-  const { attributes, board, stones, notes } = drawPicture(game, wholeBoard(grid), {
+  const options = {
     ...settings,
+    lettering: wording.lettering,
     lastMove: true,
     marks: readMarks(
       settings.marks.filter(({ point }) => isOnBoard(point)),
       grid,
     ),
     arrows: settings.arrows.filter(({ from, to }) => isOnBoard(from) && isOnBoard(to)),
-  });
+  };
+  const frame = frameOf(game, options);
+  const { attributes, board, stones, notes } = drawPicture(game, frame, options);
   const taken = grid.names.filter((point) => game.stoneAt(point) !== null).map((point) => game.toXY(point));
-  const rows = game.board.map((row, y) =>
+  const rows = range(frame.top, frame.bottom).map((y) =>
     shape(
       'g',
       { id: `row-${y}`, role: 'row' },
-      row.map((stone, x) => {
+      range(frame.left, frame.right).map((x) => {
         const point = game.toPoint({ x, y });
-        const label = wording.messages.pointLabel({ point: wording.point(point), stone });
+        const label = wording.messages.pointLabel({ point: wording.point(point), stone: game.board[y][x] });
         const box = { x: (x - 0.5) * UNIT, y: (y - 0.5) * UNIT, width: UNIT, height: UNIT };
         return shape('rect', { id: point, role: 'gridcell', 'aria-label': label, ...box });
       }),
     ),
   );
-  const label = wording.messages.boardLabel();
-  return shape('svg', { ...attributes, part: 'board', role: 'grid', tabindex: 0, 'aria-label': label }, [
+  const label = isPicture ? wording.messages.pictureLabel() : wording.messages.boardLabel();
+  // A picture is no tab stop, but a board that becomes one keeps the focus.
+  const tabindex = isPicture ? -1 : 0;
+  const svg = shape('svg', { ...attributes, part: 'board', role: 'grid', tabindex, 'aria-label': label }, [
     GRADIENTS,
     group('picture', { 'aria-hidden': 'true' }, [
       ...board,
@@ -99,6 +105,7 @@ export function drawBoard(view: View): Shape {
       rows,
     ),
   ]);
+  return { board: svg, frame };
 }
 
 /** A cross on each point that a ban closes. Where only a few points are open, those get a ring instead. */
@@ -117,7 +124,7 @@ function drawClosedPoints({ game, mayAct }: View): Shape {
   ]);
 }
 
-export function drawAim({ game, isPowerChosen }: View, { cursor, ghost, tapped }: Aim): Shape[] {
+export function drawAim({ game, isPowerChosen, isPicture }: View, { cursor, ghost, tapped }: Aim): Shape[] {
   const { width, height } = game.rules;
   const lines = { ...painted({ stroke: 'focus' }), 'stroke-width': 3 };
   const at = tapped && game.toXY(tapped);
@@ -130,47 +137,6 @@ export function drawAim({ game, isPowerChosen }: View, { cursor, ghost, tapped }
   return [
     group('crosshair', lines, d ? [shape('path', { d })] : []),
     group('ghost', { opacity: 0.6 }, ghost ? [circle(game.toXY(ghost), RADIUS, stone)] : []),
-    group('cursor', lines, [circle(cursor, RADIUS + 3)]),
+    group('cursor', lines, isPicture ? [] : [circle(cursor, RADIUS + 3)]),
   ];
-}
-
-/** What stands under the board. Each button's `id` says what it does. */
-export function drawBar(
-  { game, settings, wording, mayAct, isPowerChosen, status, isRefusal }: View,
-  tapped: Point | undefined,
-): Shape[] {
-  const { messages } = wording;
-  const { colors, captureLengths, capturedStonesToWin: target } = game.rules;
-  const button = (kind: string, id: string, label: string, more = {}): Shape =>
-    shape('button', { id, part: `button ${kind}`, ...more }, label);
-  const captures = colors.map((color) => {
-    const count = game.stonesCapturedBy(color);
-    const label = messages.capturesLabel({ ...wording.side(game, color), count, target });
-    const style = painted({ fill: color }).style.toString().replace('fill', '--stone');
-    return shape(
-      'span',
-      { class: color, role: 'img', 'aria-label': label, title: label, style },
-      target ? `${count}/${target}` : `${count}`,
-    );
-  });
-  const powerLeft = mayAct && game.phase === 'place' ? game.powerStonesLeft(game.turn) : 0;
-  const isPicture = settings.seats?.length === 0 && !game.isOver && !isRefusal;
-  // It takes the place of all else, so that the board does not move between two taps.
-  if (tapped) return [button('confirm', 'confirm', messages.confirmButton({ point: wording.point(tapped) }))];
-  return [
-    !isPicture &&
-      shape(
-        'span',
-        { id: 'status', part: `status${isRefusal ? ' refusal' : game.isOver ? ' result' : ''}` },
-        status,
-      ),
-    captureLengths.length > 0 && game.phase !== 'choose' && shape('span', { part: 'captures' }, captures),
-    ...(mayAct ? game.choices() : []).map((choice) =>
-      button('choice', choice, messages.choiceButton({ choice })),
-    ),
-    powerLeft > 0 &&
-      button('power', 'power', messages.powerButton({ count: powerLeft }), {
-        'aria-pressed': String(isPowerChosen),
-      }),
-  ].filter((part): part is Shape => Boolean(part));
 }

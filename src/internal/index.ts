@@ -1,5 +1,5 @@
 // What the command needs beyond the public entries. The package does not export it.
-export { columnLetter, type Lettering, ownName, shownName } from '../board/lettering.js';
+export { columnLetter, type Lettering, ownName, shownMessage, shownName } from '../board/lettering.js';
 export { STONE_SYMBOLS } from '../game/diagram.js';
 export { rulesOnBoard } from '../notation/given-rules.js';
 export { listText } from '../notation/moves/write-moves.js';

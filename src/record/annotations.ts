@@ -1,8 +1,21 @@
 import { gridOf } from '../board/grid.js';
+import type { PointInput } from '../board/point.js';
+import { PenteError } from '../support/errors.js';
 import { readFields, readOneOf } from '../support/input.js';
 import { omitting } from '../support/json.js';
+import type { Point } from '../support/point-name.js';
 import { type Glyph, GLYPH_NAMES, glyphOf, GLYPHS, withGlyph } from './glyphs.js';
-import { type Mark, MARK_PROPERTIES, marksOf, readMarks, withMarks } from './marks.js';
+import {
+  ARROW,
+  arrowsOf,
+  type Mark,
+  MARK_PROPERTIES,
+  marksOf,
+  readArrows,
+  readMarks,
+  withArrows,
+  withMarks,
+} from './marks.js';
 import { type Path, readRoute, type Route, withEnd } from './path.js';
 import {
   checkProperties,
@@ -14,7 +27,7 @@ import {
 } from './record.js';
 
 /**
- * The comment, glyph and marks of a position. An empty field is left out.
+ * The comment, glyph, marks and arrows of a position. An empty field is left out.
  * @category Study
  */
 export interface Annotations {
@@ -24,13 +37,15 @@ export interface Annotations {
   glyph?: Glyph;
   /** Shapes and labels on points, grouped by their kind. */
   marks?: Mark[];
+  /** Arrows between points. */
+  arrows?: { from: Point; to: Point }[];
 }
 
 const CODE = 'invalid-argument';
-const PROPERTY_NAMES = [...GLYPH_NAMES, ...MARK_PROPERTIES];
+const PROPERTY_NAMES = [...GLYPH_NAMES, ...MARK_PROPERTIES, ARROW];
 
 /**
- * The comment, glyph and marks at the end of a path.
+ * The comment, glyph, marks and arrows at the end of a path.
  *
  * @throws `invalid-argument` if the path leads nowhere.
  * @example
@@ -47,11 +62,13 @@ export function annotationsAt(record: GameRecord, path: Path): Annotations {
   const { comment } = route.end;
   const properties = propertiesAt(route);
   const glyph = glyphOf(properties);
-  const marks = marksOf(properties, gridOf(route.record.rules));
+  const grid = gridOf(route.record.rules);
+  const [marks, arrows] = [marksOf(properties, grid), arrowsOf(properties, grid)];
   return {
     ...(comment !== undefined && { comment }),
     ...(glyph && { glyph }),
     ...(marks.length > 0 && { marks }),
+    ...(arrows.length > 0 && { arrows }),
   };
 }
 
@@ -75,16 +92,25 @@ export function annotate(
     readonly comment?: string | null;
     readonly glyph?: Glyph | null;
     readonly marks?: readonly Mark[] | null;
+    readonly arrows?: readonly { readonly from: PointInput; readonly to: PointInput }[] | null;
   },
 ): GameRecord {
   const route = readRoute(record, path);
   const grid = gridOf(route.record.rules);
-  const { comment, glyph, marks } = readFields(CODE, 'the changes', changes, ['comment', 'glyph', 'marks']);
+  const { comment, glyph, marks, arrows } = readFields(CODE, 'the changes', changes, [
+    'comment',
+    'glyph',
+    'marks',
+    'arrows',
+  ]);
 
   let properties = propertiesAt(route);
   if (glyph !== undefined)
     properties = withGlyph(properties, readOneOf(CODE, 'glyph', glyph, [...GLYPHS, null]));
-  if (marks !== undefined) properties = withMarks(properties, readMarks(marks ?? [], grid), grid);
+  if (marks !== undefined)
+    properties = withMarks(properties, checkNoColor(readMarks(marks ?? [], grid)), grid);
+  if (arrows !== undefined)
+    properties = withArrows(properties, checkNoColor(readArrows(arrows ?? [], grid)), grid);
 
   const end: Parent & Pick<RecordNode, 'properties'> = { ...route.end };
   if (comment === null) delete end.comment;
@@ -95,6 +121,11 @@ export function annotate(
   if (Object.keys(properties).length > 0) end.properties = properties;
   else delete end.properties;
   return withEnd(route, end);
+}
+
+function checkNoColor<Item extends { readonly color?: string }>(items: Item[]): Item[] {
+  if (items.every(({ color }) => color === undefined)) return items;
+  throw new PenteError(CODE, 'a record cannot hold the color of a mark or an arrow');
 }
 
 function propertiesAt({ record, path, end }: Route): Record<string, string[]> {

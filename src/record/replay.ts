@@ -34,7 +34,7 @@ export function replay(record: GameRecord): Game {
 }
 
 /** An error names the action's place in its line. */
-export function played(game: Game, action: Action, actionIndex: number): Game {
+export function played(game: Game, action: Action | string, actionIndex: number): Game {
   try {
     return game.apply(action);
   } catch (error) {

@@ -1,8 +1,7 @@
 import type { PointInput } from '../board/point.js';
 import type { Game } from '../game/game.js';
 import type { Mark } from '../record/marks.js';
-import { readFields, readList } from '../support/input.js';
-import { circle, shape, group, type Shape, painted, text, UNIT } from './shapes.js';
+import { circle, shape, group, type Paint, type Shape, painted, text, UNIT } from './shapes.js';
 import { inkOn } from './stones.js';
 
 /**
@@ -14,6 +13,8 @@ export interface Arrow {
   readonly from: PointInput;
   /** Where its head is. */
   readonly to: PointInput;
+  /** Any CSS color. Default: the variable `--pente-arrow`. */
+  readonly color?: string;
 }
 
 /** Each as path data, drawn from the middle of its point. */
@@ -31,19 +32,36 @@ export function drawMarks(game: Game, marks: readonly Mark[]): Shape {
     .map(({ point }) => circle(game.toXY(point), 11, painted({ fill: 'board' })));
   return group('marks', { 'font-weight': 'bold' }, [
     ...patches,
-    ...marks.map((mark) => drawMark(game, mark)),
+    ...marks.flatMap((mark) => drawMark(game, mark)),
   ]);
 }
 
-function drawMark(game: Game, mark: Mark): Shape {
+/** The `color` attribute takes nothing but a color, so a caller's text cannot add a style or load an address. */
+function tinted(property: 'fill' | 'stroke', color: string | undefined, usual: Paint): Shape['attributes'] {
+  return color === undefined
+    ? painted({ [property]: usual })
+    : { fill: 'none', [property]: 'currentColor', color };
+}
+
+function drawMark(game: Game, mark: Mark): Shape[] {
   const at = game.toXY(mark.point);
   const ink = inkOn(game, mark.point);
+  // The board, and a caller's color, may be light or dark. A light edge shows a dark mark on either.
+  const hasEdge = game.stoneAt(mark.point) === null || mark.color !== undefined;
+  const edge = {
+    ...painted({ stroke: 'on-dark' }),
+    'stroke-linejoin': 'round',
+    'stroke-linecap': 'round',
+    'stroke-opacity': 0.8,
+  };
   if ('label' in mark) {
     const size = Math.max(Math.min(18, Math.round(40 / [...mark.label].length)), 8);
-    return text(at, mark.label, { ...painted({ fill: ink }), 'font-size': size });
+    const label = text(at, mark.label, { ...tinted('fill', mark.color, ink), 'font-size': size });
+    return [hasEdge ? shape('g', { ...edge, 'stroke-width': 3, 'paint-order': 'stroke' }, [label]) : label];
   }
   const d = `M${at.x * UNIT} ${at.y * UNIT}${SHAPES[mark.shape]}`;
-  return shape('path', { d, ...painted({ stroke: ink }), 'stroke-width': 2.5 });
+  const outline = shape('path', { d, ...tinted('stroke', mark.color, ink), 'stroke-width': 2.5 });
+  return hasEdge ? [shape('path', { d, ...edge, 'stroke-width': 5.5 }), outline] : [outline];
 }
 
 export function drawArrows(game: Game, arrows: readonly Arrow[]): Shape {
@@ -53,15 +71,11 @@ export function drawArrows(game: Game, arrows: readonly Arrow[]): Shape {
     const shaft = Math.max(Math.round(Math.hypot(across, down) * UNIT) - 20, 0);
     const degrees = Math.round((Math.atan2(down, across) * 1800) / Math.PI) / 10;
     const transform = `translate(${from.x * UNIT} ${from.y * UNIT}) rotate(${degrees})`;
-    return shape('path', { d: `M0-3h${shaft}v-7l18 10l-18 10v-7H0z`, transform });
+    return shape('path', {
+      d: `M0-3h${shaft}v-7l18 10l-18 10v-7H0z`,
+      transform,
+      ...(arrow.color !== undefined && tinted('fill', arrow.color, 'arrow')),
+    });
   });
   return group('arrows', { ...painted({ fill: 'arrow', stroke: 'on-dark' }), opacity: 0.85 }, paths);
-}
-
-/** A tidy copy of a caller's arrows. */
-export function readArrows(game: Game, value: unknown): Arrow[] {
-  return readList('invalid-argument', 'arrows', value).map((item) => {
-    const { from, to } = readFields('invalid-argument', 'an arrow', item, ['from', 'to']);
-    return { from: game.toPoint(from as PointInput), to: game.toPoint(to as PointInput) };
-  });
 }

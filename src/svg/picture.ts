@@ -4,13 +4,21 @@ import type { Game } from '../game/game.js';
 import type { Mark } from '../record/marks.js';
 import type { Point } from '../support/point-name.js';
 import { closedZone, drawCoordinates, drawGrid, drawZone } from './board.js';
-import type { Frame } from './frame.js';
+import { type Frame, frameAround, wholeBoard } from './frame.js';
 import { type Arrow, drawArrows, drawMarks } from './marks.js';
 import { painted, shape, type Shape, UNIT } from './shapes.js';
-import { drawLastMove, drawLines, drawNumbers, drawRemovedStones, drawStones } from './stones.js';
+import {
+  drawLastMove,
+  drawLines,
+  drawNumbers,
+  drawRemovedStones,
+  drawStones,
+  removedStones,
+} from './stones.js';
 
 export interface PictureOptions {
   readonly coordinates: boolean;
+  readonly crop: boolean;
   readonly lastMove: boolean;
   readonly numbers: boolean;
   readonly lettering: Lettering;
@@ -26,6 +34,21 @@ export interface Picture {
   readonly board: Shape[];
   readonly stones: Shape[];
   readonly notes: Shape[];
+}
+
+export function frameOf(game: Game, { crop, marks, arrows, lastMove }: PictureOptions): Frame {
+  if (!crop) return wholeBoard(game.rules);
+  const stones = game.board.flatMap((row, y) =>
+    row.flatMap((stone, x) => (stone === null ? [] : [{ x, y }])),
+  );
+  const others = [
+    ...[...marks, ...(lastMove ? removedStones(game) : [])].map(({ point }) => point),
+    ...arrows.flatMap(({ from, to }) => [from, to]),
+  ];
+  return frameAround(
+    [...closedZone(game), ...stones, ...others.map((point) => game.toXY(point))],
+    game.rules,
+  );
 }
 
 export function drawPicture(game: Game, frame: Frame, options: PictureOptions): Picture {

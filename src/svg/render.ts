@@ -1,17 +1,13 @@
 import { gridOf } from '../board/grid.js';
 import { type Lettering, readLettering } from '../board/lettering.js';
-import type { XY } from '../board/point.js';
 import { readGame } from '../game/access.js';
 import type { Game } from '../game/game.js';
-import { type Mark, readMarks } from '../record/marks.js';
+import { type Mark, readArrows, readMarks } from '../record/marks.js';
 import { checkText } from '../record/record.js';
 import { readFlag, readOptions } from '../support/input.js';
-import { closedZone } from './board.js';
-import { frameAround, wholeBoard } from './frame.js';
-import { type Arrow, readArrows } from './marks.js';
-import { drawPicture, type PictureOptions } from './picture.js';
+import type { Arrow } from './marks.js';
+import { drawPicture, frameOf } from './picture.js';
 import { shape, type Shape } from './shapes.js';
-import { removedStones } from './stones.js';
 
 /**
  * What {@link renderSvg} draws.
@@ -67,8 +63,7 @@ const OPTIONS = [
  */
 export function renderSvg(game: Game, options?: SvgOptions): string {
   const settings = readSvgOptions(readGame(game), options);
-  const frame = settings.crop ? frameAround(drawnPoints(game, settings), game.rules) : wholeBoard(game.rules);
-  const { box, attributes, board, stones, notes } = drawPicture(game, frame, settings);
+  const { box, attributes, board, stones, notes } = drawPicture(game, frameOf(game, settings), settings);
   const root = {
     xmlns: 'http://www.w3.org/2000/svg',
     ...attributes,
@@ -94,7 +89,7 @@ function readSvgOptions(game: Game, options: unknown): Required<SvgOptions> {
     coordinates: readFlag(CODE, 'coordinates', coordinates),
     lastMove: readFlag(CODE, 'lastMove', lastMove),
     marks: readMarks(marks, gridOf(game.rules)),
-    arrows: readArrows(game, arrows),
+    arrows: readArrows(arrows, gridOf(game.rules)),
     numbers: readFlag(CODE, 'numbers', fields.numbers),
     lettering: readLettering(fields.lettering),
     cssVariables: readFlag(CODE, 'cssVariables', cssVariables),
@@ -126,15 +121,4 @@ function describe({ rules, outcome, turn }: Game): string {
   const state =
     outcome === null ? `${turn} to move` : outcome.winner === null ? 'drawn' : `won by ${outcome.winner}`;
   return `A ${rules.width}×${rules.height} board, ${state}`;
-}
-
-function drawnPoints(game: Game, { marks, arrows, lastMove }: PictureOptions): XY[] {
-  const stones = game.board.flatMap((row, y) =>
-    row.flatMap((stone, x) => (stone === null ? [] : [{ x, y }])),
-  );
-  const others = [
-    ...[...marks, ...(lastMove ? removedStones(game) : [])].map(({ point }) => point),
-    ...arrows.flatMap(({ from, to }) => [from, to]),
-  ];
-  return [...closedZone(game), ...stones, ...others.map((point) => game.toXY(point))];
 }

@@ -35,15 +35,17 @@ const PALETTE = {
 
 export type Paint = keyof typeof PALETTE;
 
+export function cssColor(paint: Paint): string {
+  return `var(--pente-${paint},${PALETTE[paint]})`;
+}
+
 /** The attributes serve a renderer that knows no CSS variables. With no ids and no style sheet, pictures cannot disturb each other. */
 export function painted(paints: { readonly fill?: Paint; readonly stroke?: Paint }): Attributes {
   const entries = Object.entries(paints);
   return {
     fill: 'none',
     ...Object.fromEntries(entries.map(([property, paint]) => [property, PALETTE[paint]])),
-    style: entries
-      .map(([property, paint]) => `${property}:var(--pente-${paint},${PALETTE[paint]})`)
-      .join(';'),
+    style: entries.map(([property, paint]) => `${property}:${cssColor(paint)}`).join(';'),
   };
 }
 

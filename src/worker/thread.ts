@@ -19,12 +19,32 @@ export interface WorkerLike {
 const NOT_LOADED =
   'its script did not load. Check its address, or if a Content Security Policy forbids blob: workers, pass the worker option';
 
+interface TrustedTypes {
+  createPolicy(
+    name: string,
+    rules: { createScriptURL(): string },
+  ): { createScriptURL(input: string): string };
+}
+
 let scriptUrl: string | undefined;
+
+/** A page that requires Trusted Types takes an address only from a policy. This one can give no other. */
+function trustedScriptUrl(): string {
+  const url = URL.createObjectURL(new Blob([SCRIPT], { type: 'text/javascript' }));
+  const { trustedTypes } = globalThis as { trustedTypes?: TrustedTypes };
+  try {
+    return (
+      trustedTypes?.createPolicy('pente-rules', { createScriptURL: () => url }).createScriptURL('') ?? url
+    );
+  } catch {
+    // The page lists its policies, and this is not one. Its default policy may still allow the address.
+    return url;
+  }
+}
 
 /** A Blob works from any origin, under any bundler and offline, where the address of a file does not. */
 export function startOwnWorker(): WorkerLike {
-  if (typeof Worker === 'function')
-    return new Worker((scriptUrl ??= URL.createObjectURL(new Blob([SCRIPT], { type: 'text/javascript' }))));
+  if (typeof Worker === 'function') return new Worker((scriptUrl ??= trustedScriptUrl()));
   const threads = nodeThreads();
   if (threads === undefined) throw new Error('this runtime has no Worker. Node needs version 20.16 or later');
   return new threads.Worker(SCRIPT, { eval: true, execArgv: [] });

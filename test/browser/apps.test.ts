@@ -1,4 +1,5 @@
 // The recipes and the Worker, in real builds of the packed tarball.
+import { execFileSync } from 'node:child_process';
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
@@ -137,6 +138,26 @@ test.each([
   });
   cpSync(`${RECIPES}/${file}`, join(root, file));
   await expectToPlay(await served(await viteBuild(root, plugins)));
+});
+
+test('the React recipe, rendered on a server and then hydrated', async () => {
+  const root = folderWith('hydrated', {
+    'main.js':
+      "import App from './App.tsx'; import { createElement as h } from 'react'; import { hydrateRoot } from 'react-dom/client'; hydrateRoot(document.querySelector('main'), h(App));",
+    'render.mjs':
+      "import App from './App.tsx'; import { createElement as h } from 'react'; import { renderToString } from 'react-dom/server'; process.stdout.write(renderToString(h(App)));",
+    'tsconfig.json': '{ "compilerOptions": { "jsx": "react-jsx" } }',
+  });
+  cpSync(`${RECIPES}/App.tsx`, join(root, 'App.tsx'));
+  const markup = execFileSync(process.execPath, ['--import', 'tsx', 'render.mjs'], { cwd: root });
+  folderWith('hydrated', { 'index.html': pageWith(`<main>${markup}</main>`, './main.js') });
+  await expectToPlay(await served(await viteBuild(root)));
+});
+
+test('a page that requires Trusted Types', async () => {
+  const root = folderWith('trusted', { 'index.html': BUNDLED_PAGE });
+  const policy = "require-trusted-types-for 'script'; trusted-types pente-rules";
+  await expectToPlay(await served(await viteBuild(root), { 'content-security-policy': policy }));
 });
 
 const STRICT = { 'content-security-policy': "default-src 'self'" };

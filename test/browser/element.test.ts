@@ -1,19 +1,14 @@
-// Puppeteer drives these, because it can run Debian's own Firefox as well as Chromium.
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { buildSync } from 'esbuild';
 import { Game, variants } from 'pente-rules';
 import { encodeGame } from 'pente-rules/notation';
 import { renderSvg } from 'pente-rules/svg';
-import puppeteer from 'puppeteer-core';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
+import { BROWSERS, launch } from './browsers.js';
 import { pageCoverage } from './coverage.js';
-import { chromiumPath, firefoxPath, SCREENSHOTS, serve } from './servers.js';
+import { SCREENSHOTS, serve } from './servers.js';
 
 const FOLDER = 'reports/element';
-const BROWSERS = {
-  chrome: () => ({ executablePath: chromiumPath(), args: process.getuid?.() === 0 ? ['--no-sandbox'] : [] }),
-  firefox: () => ({ executablePath: firefoxPath() }),
-};
 
 mkdirSync(FOLDER, { recursive: true });
 const bundle = (name, contents) =>
@@ -34,13 +29,13 @@ writeFileSync(
   '<!doctype html><html lang="en"><title>Board</title><script src="game.js"></script><main><h1>Board</h1></main>',
 );
 
-describe.each(Object.keys(BROWSERS))('in %s', (name) => {
+describe.each(BROWSERS)('in %s', (name) => {
   let server, browser, page, coverage;
   const problems = [];
 
   beforeAll(async () => {
     server = await serve(FOLDER);
-    browser = await puppeteer.launch({ browser: name, ...BROWSERS[name]() });
+    browser = await launch(name);
     page = await browser.newPage();
     await page.setViewport({ width: 800, height: 1000 });
     page.on('pageerror', (error) => problems.push(error.message));
@@ -290,6 +285,123 @@ describe.each(Object.keys(BROWSERS))('in %s', (name) => {
       [1, 0],
     ]);
     await page.screenshot({ path: `${SCREENSHOTS}/element-${name}.png` });
+  });
+
+  test.each([
+    'rules="swap2" moves="K10 L9 N10"',
+    'rules="swap2"',
+    'rules="pente-plus"',
+    'rules="players=6"',
+    'rules="pente-plus" confirm="always"',
+  ])('in a box of 320 px, the bar of %s stays inside, and no point moves', async (attributes) => {
+    await board(`${attributes} style="width: 320px; height: 320px"`);
+    const before = await placeOf('A1');
+    for (const step of [() => {}, () => click('K10'), () => page.evaluate(() => (window.board.seats = []))]) {
+      await step();
+      const strays = await page.evaluate(() => {
+        const box = window.board.getBoundingClientRect();
+        return [...window.board.shadowRoot.querySelectorAll('[part=bar] [part]')]
+          .filter((part) => {
+            const { left, right, bottom } = part.getBoundingClientRect();
+            return (
+              left < box.left - 1 ||
+              right > box.right + 1 ||
+              bottom > box.bottom + 1 ||
+              part.scrollHeight > part.clientHeight + 2
+            );
+          })
+          .map((part) => part.textContent);
+      });
+      expect([strays, await placeOf('A1')]).toEqual([[], before]);
+    }
+  });
+
+  test('it works after it has moved to an iframe', async () => {
+    await show('<pente-board></pente-board><iframe width="400" height="500"></iframe>');
+    const seen = await page.evaluate(() => {
+      const { board: moved } = window;
+      const frame = document.querySelector('iframe');
+      frame.contentDocument.body.append(moved);
+      moved.addEventListener('move', ({ detail }) => (moved.game = detail.game));
+      moved.shadowRoot
+        .getElementById('K10')
+        .dispatchEvent(new frame.contentWindow.MouseEvent('click', { bubbles: true }));
+      return [frame.contentWindow.getComputedStyle(moved).display, moved.game.ply, moved.offsetHeight > 300];
+    });
+    expect(seen).toEqual(['flex', 1, true]);
+  });
+
+  test('one bad early property is reported, and the rest count', async () => {
+    await board('', () => Object.assign(window.board, { marks: 7, game: window.Game.fromMoves(['A1']) }));
+    await click('K10');
+    await expect.poll(() => problems.length).toBe(1);
+    expect([problems.pop(), await count('.pente-white circle, .pente-black circle')]).toEqual([
+      expect.stringContaining('marks'),
+      2,
+    ]);
+  });
+
+  test('moves are in the board’s lettering, and may follow a position', async () => {
+    await board('rules="freestyle" moves="h8 j10" lettering="renju"');
+    expect(await all('#K10', 'ariaLabel')).toEqual(['J10, white']);
+    await board('position="5.5.1wbb1.5.5_w" rules="capturedStonesToWin=2" moves="E3"');
+    expect(await status()).toBe('White won by capturing 2 stones.');
+  });
+
+  test('Home and End reach the edges of a cropped board', async () => {
+    await board('moves="K10" crop');
+    for (const key of ['Tab', 'Home', 'PageUp', 'Enter']) await page.keyboard.press(key);
+    await page.keyboard.down('Control');
+    await page.keyboard.press('End');
+    await page.keyboard.up('Control');
+    await page.keyboard.press('Enter');
+    expect(await events()).toEqual(['H12', 'M8']);
+  });
+
+  test('a picture is no tab stop, and says whose turn it is only on request', async () => {
+    await board('seats=""');
+    await page.keyboard.press('Tab');
+    expect([await page.evaluate(() => document.activeElement === window.board), await status()]).toEqual([
+      false,
+      undefined,
+    ]);
+    await page.evaluate(() => window.board.setAttribute('status', 'always'));
+    expect(await status()).toBe('White to move.');
+  });
+
+  test('a refusal goes once it is no longer true, and follows the language', async () => {
+    await board('seats="1"');
+    await click('K10');
+    await page.evaluate(() => (window.board.wording = { messages: window.spanish }));
+    expect(await status()).toBe('No es tu turno.');
+    await page.evaluate(() => (window.board.seats = [0]));
+    expect(await status()).toBe('Juegan las blancas.');
+  });
+
+  test('marks show on a dark board, and a button’s text follows its background', async () => {
+    await board(
+      'confirm="always" rules="size=7" style="width: 320px; --pente-board: #16181b; --pente-grid: #999; --pente-focus: #ffe066"',
+      () => {
+        window.board.marks = [
+          { point: 'B2', shape: 'triangle' },
+          { point: 'C2', label: 'A' },
+          { point: 'D2', shape: 'circle', color: 'red' },
+        ];
+        window.board.arrows = [{ from: 'B5', to: 'E5', color: 'orange' }];
+      },
+    );
+    await click('F3');
+    const ink = await page.evaluate(
+      () => getComputedStyle(window.board.shadowRoot.getElementById('confirm')).color,
+    );
+    expect([ink, await count('.pente-marks [stroke="#ffffff"]')]).toEqual([
+      expect.stringMatching(/^lch\(0 /),
+      3,
+    ]);
+    await page.screenshot({
+      path: `${SCREENSHOTS}/dark-board-${name}.png`,
+      clip: { x: 0, y: 60, width: 340, height: 440 },
+    });
   });
 
   test('it adds no listener or timer outside itself', async () => {

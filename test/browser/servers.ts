@@ -11,7 +11,7 @@ const onPath = (name) => execFileSync('which', [name], { encoding: 'utf8' }).tri
 export const chromiumPath = () => process.env.CHROMIUM ?? onPath('chromium');
 export const firefoxPath = () => process.env.FIREFOX ?? onPath('firefox-esr');
 
-const TYPES = { '.html': 'text/html; charset=utf-8', '.js': 'text/javascript' };
+const TYPES = { '.html': 'text/html', '.js': 'text/javascript' };
 
 /** Serves a folder on a port of its own, and so from an origin of its own. */
 export async function serve(folder, headers = {}) {
@@ -20,7 +20,11 @@ export async function serve(folder, headers = {}) {
     try {
       const body = readFileSync(file);
       response
-        .writeHead(200, { 'content-type': TYPES[extname(file)], 'cache-control': 'no-store', ...headers })
+        .writeHead(200, {
+          'content-type': TYPES[extname(file)] ?? 'application/octet-stream',
+          'cache-control': 'no-store',
+          ...headers,
+        })
         .end(body);
     } catch {
       response.writeHead(url === '/favicon.ico' ? 204 : 404).end();

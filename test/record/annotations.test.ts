@@ -1,5 +1,14 @@
 import { Game } from 'pente-rules';
-import { annotate, annotationsAt, mergeRecords, nodeAt, readRecords, toRecord } from 'pente-rules/notation';
+import {
+  annotate,
+  annotationsAt,
+  mergeRecords,
+  nodeAt,
+  readRecords,
+  toRecord,
+  writePgn,
+  writeSgf,
+} from 'pente-rules/notation';
 import { expect, test } from 'vitest';
 import { outline, readOne } from '../notation/samples.js';
 import { deepFreeze, errorFrom, failure, moves } from '../support/helpers.js';
@@ -152,4 +161,15 @@ test('merging a game in again changes nothing', () => {
   expect(nodeAt(mergeRecords([second, first]), [0]).comment).toBe('two\none\n\nmore');
   const [third] = readRecords('1. K10 {three\n\nfour}');
   expect(nodeAt(mergeRecords([first, third]), [0]).comment).toBe('one\n\nmore\nthree\n\nfour');
+});
+
+test.each([[[]], [[0]]])('arrows at %j survive both formats, and a color is refused', (path) => {
+  const arrows = [{ from: 'K10', to: 'A1' }];
+  const drawn = annotate(readRecords('1. K10')[0], path, { arrows });
+  for (const write of [writePgn, writeSgf])
+    expect(annotationsAt(readRecords(write(drawn))[0], path)).toEqual({ arrows });
+  expect(annotationsAt(annotate(drawn, path, { arrows: null }), path)).toEqual({});
+  expect(() => annotate(drawn, path, { arrows: [{ ...arrows[0], color: 'red' }] })).toThrow(
+    'cannot hold the color',
+  );
 });

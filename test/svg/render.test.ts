@@ -111,3 +111,17 @@ test('numbers, arrows, Renju’s letters and plain colors', () => {
   expect(renderSvg(game, { ...options, cssVariables: false })).not.toMatch(/var\(|style/);
   expect(failure(() => renderSvg(game, { arrows: [{ from: 'A1', to: 'Z1' }] }))).toContain('off-board');
 });
+
+test('the color of a mark or an arrow is only ever a color', () => {
+  const color = 'red" onload="x;fill:url(//a)';
+  const svg = renderSvg(Game.create(), {
+    marks: [
+      { point: 'A1', shape: 'circle', color },
+      { point: 'A2', label: 'A', color },
+    ],
+    arrows: [{ from: 'A1', to: 'C3', color }],
+  });
+  expect(svg.match(/\w+="[^"]*onload[^"]*"/g)).toEqual(
+    Array(3).fill('color="red&#34; onload=&#34;x;fill:url(//a)"'),
+  );
+});

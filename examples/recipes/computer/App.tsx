@@ -7,6 +7,9 @@ const engine = createEngine();
 
 export default function App(): ReactNode {
   const [game, setGame] = useState(() => Game.create('tournament'));
+  // While React hydrates a page from a server, it gives a custom element no properties and no listeners.
+  const [isMounted, setMounted] = useState(false);
+  useEffect(() => setMounted(true), []);
   useEffect(() => {
     if (game.isOver || game.seat === 0) return undefined;
     const stop = new AbortController();
@@ -16,5 +19,5 @@ export default function App(): ReactNode {
     );
     return () => stop.abort();
   }, [game]);
-  return <pente-board game={game} seats="0" onmove={({ detail }) => setGame(detail.game)} />;
+  return isMounted && <pente-board game={game} seats="0" onmove={({ detail }) => setGame(detail.game)} />;
 }

@@ -18,12 +18,21 @@ export function rulesText(rules: Rules): string {
 
 const SHORTHANDS = ['variant', 'size', 'players'] as const;
 
-/** The rules are not checked yet. */
+/** It also takes JSON. The rules are not checked yet. */
 export function readRulesText(text: string): RulesInput {
+  if (text.trim().startsWith('{')) return readJson(text);
   const words = text.trim().toLowerCase().split(/\s+/);
   return words.length === 1 && !words[0].includes('=')
     ? (words[0] as RulesInput)
     : Object.fromEntries(words.map(readOption));
+}
+
+function readJson(text: string): RulesInput {
+  try {
+    return JSON.parse(text) as RulesInput;
+  } catch {
+    throw mustBe('invalid-rules', 'rules in braces', 'valid JSON', text);
+  }
 }
 
 function readOption(word: string): [string, unknown] {
