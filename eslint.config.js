@@ -7,9 +7,9 @@ import tseslint from 'typescript-eslint';
 /** The folders of `src/`, from the bottom up. Each imports only from those before it. */
 const LAYERS = ['support', 'board', 'rules', 'tactics', 'game', 'store', 'record'];
 /** These stand on top, and none imports another. */
-const ENTRIES = ['engine', 'analysis', 'notation', 'svg', 'text', 'testing'];
+const ENTRIES = ['table', 'engine', 'analysis', 'notation', 'svg', 'text', 'testing'];
 /** The only folders with Node or DOM APIs. They may use all of the above. */
-const HOSTS = ['cli', 'element', 'worker', 'internal'];
+const HOSTS = ['cli', 'viewer', 'puzzle', 'element', 'worker', 'internal'];
 
 /** `toSrc` is the way from those files up to `src/`, which tells `src/text/` from `src/notation/text/`. */
 function importsOf(files, toSrc, forbidden) {
@@ -84,7 +84,7 @@ export default defineConfig(
   },
   {
     // TypeScript has no other way to add an element to the DOM's types and to React's.
-    files: ['src/element/index.ts'],
+    files: ['src/element/board.ts', 'src/viewer/index.ts', 'src/puzzle/index.ts'],
     rules: { '@typescript-eslint/no-namespace': 'off', '@typescript-eslint/no-empty-object-type': 'off' },
   },
 );

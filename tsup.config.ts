@@ -5,10 +5,19 @@ import { buildCommand, define, workerScript } from './scripts/programs.js';
 const entry = {
   index: 'src/index.ts',
   ...Object.fromEntries(
-    ['notation', 'analysis', 'engine', 'svg', 'text', 'testing', 'worker', 'element'].map((name) => [
-      name,
-      `src/${name}/index.ts`,
-    ]),
+    [
+      'notation',
+      'analysis',
+      'engine',
+      'svg',
+      'text',
+      'testing',
+      'table',
+      'worker',
+      'element',
+      'viewer',
+      'puzzle',
+    ].map((name) => [name, `src/${name}/index.ts`]),
   ),
 };
 

@@ -36,8 +36,12 @@ export default defineConfig({
     hookTimeout: 300_000,
     coverage: {
       include: ['src/**'],
-      // It needs a browser, so test/browser/element.test.ts holds it to the same thresholds.
-      exclude: ['src/element/**'],
+      // These need a browser. test/browser/element.test.ts holds the board to the same thresholds.
+      exclude: [
+        'src/element/**',
+        'src/viewer/{controller,index,input,load,move-list,styles,view,viewer}.ts',
+        'src/puzzle/{controller,index,puzzle,view}.ts',
+      ],
       reporter: ['text-summary', 'html'],
       thresholds: { lines: 95, branches: 95 },
     },

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { createStore, Game } from 'pente-rules';
 import * as analysis from 'pente-rules/analysis';
 import { readRecords, replay, toRecord, writePgn, writeSgf } from 'pente-rules/notation';
+import { Table } from 'pente-rules/table';
 import { CopiedGrid, MutableArray } from './baselines.js';
 
 /** From `run.js`: `{ rules, games }` for each variant, and the set-up and cycle of an endless game. */
@@ -88,6 +89,17 @@ function playEndless(length) {
   return last;
 }
 
+/** With no `length` it plays the ordinary games, and otherwise goes on with an endless one from that move. */
+function perRequest(length, seat, apply) {
+  const { cycle } = endless;
+  const start = seat(length ? playEndless(length) : Game.create());
+  const lists = length
+    ? [Array.from({ length: 2000 }, (_, index) => cycle[(length + index) % cycle.length])]
+    : games;
+  const requests = lists.map((points) => points.map((point) => ({ type: 'place', point })));
+  return fastest(() => requests.every((list) => list.reduce(apply, start))) / lists.flat().length;
+}
+
 const LONG_GAME_TASKS = {
   playing: (game) => playEndless(game.ply),
   history: (game) => game.place(endless.cycle[0]).history,
@@ -111,6 +123,18 @@ const MEASUREMENTS = {
     for (const name of Object.keys(variants).reverse()) playGame(name, 'events');
     return playGame('standard');
   },
+  apply: (length) =>
+    perRequest(
+      length,
+      (game) => game,
+      (game, request) => game.apply(request, { seat: game.seat }),
+    ),
+  tableApply: (length) =>
+    perRequest(
+      length,
+      (game) => Table.create(game, { time: { initialMs: 1e9, incrementMs: 1 }, now: 0 }),
+      (table, request, now) => table.apply(request, { seat: table.game.seat, now }),
+    ),
   mutableArray(read) {
     const engine = new MutableArray();
     return perMove(() => engine.reset(), READS[read], games);

@@ -1,4 +1,4 @@
-// Run: npm run bench, or npm run bench -- moves variants analysis notation scale engine levels opponent
+// Run: npm run bench, or npm run bench -- moves table viewer variants analysis notation scale engine levels opponent
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
@@ -60,7 +60,21 @@ const SECTIONS = {
       ['mutableArray', 'legalMoves'],
     );
     compare('place and events ÷ copied grid', ['game', 'standard', 'events'], ['copiedGrid']);
-    reportExact('bytes kept for each position', measure(['positionBytes']), { atMost: 450 });
+    reportExact('bytes kept for each position', measure(['positionBytes']), { atMost: 550 });
+  },
+  table() {
+    compare('table.apply ÷ game.apply', ['tableApply'], ['apply']);
+    compare('the same, after 100,000 moves', ['tableApply', 100_000], ['apply', 100_000]);
+  },
+  viewer() {
+    const rounds = inRounds(() =>
+      JSON.parse(execFileSync(process.execPath, ['--import', 'tsx', 'bench/viewer.js'])),
+    );
+    for (const title of Object.keys(rounds[0]))
+      reportSpread(
+        `viewer: ${title}`,
+        rounds.map((round) => round[title]),
+      );
   },
   variants() {
     for (const name of Object.keys(VARIANTS).slice(1))

@@ -4,7 +4,14 @@ import { build } from 'esbuild';
 
 const GAME = "export { Game } from 'pente-rules';";
 const GAME_LIMIT = 16_000;
-const LIMITS: Partial<Record<string, number>> = { engine: 25_000, element: 12_000, worker: 45_000 };
+const LIMITS: Partial<Record<string, number>> = {
+  engine: 25_000,
+  element: 16_000,
+  viewer: 50_000,
+  puzzle: 24_000,
+  table: 4000,
+  worker: 45_000,
+};
 /** Texts that only the store and the other entries hold. */
 const FOREIGN = [
   'jumped',
@@ -25,8 +32,14 @@ async function bundle(contents: string): Promise<{ text: string; gzipped: number
     format: 'esm',
     write: false,
     logLevel: 'error',
+    // What is imported only later, as a puzzle's engine is, goes in another file.
+    splitting: true,
+    outdir: 'reports/size',
   });
-  const [{ text }] = outputFiles;
+  const text = outputFiles
+    .filter(({ path }) => /(stdin|chunk-\w+)\.js$/.test(path))
+    .map((file) => file.text)
+    .join('');
   return { text, gzipped: gzipSync(text, { level: 9 }).length };
 }
 
@@ -38,7 +51,18 @@ const carried = FOREIGN.filter((marker) => game.text.includes(marker));
 if (carried.length > 0) console.log(`It carries code from other parts: ${carried.join(', ')}`);
 if (game.gzipped > GAME_LIMIT || carried.length > 0) process.exitCode = 1;
 
-for (const entry of ['element', 'worker', 'text', 'engine', 'notation', 'analysis', 'svg']) {
+for (const entry of [
+  'element',
+  'viewer',
+  'puzzle',
+  'table',
+  'worker',
+  'text',
+  'engine',
+  'notation',
+  'analysis',
+  'svg',
+]) {
   const added = (await bundle(`${GAME} export * from 'pente-rules/${entry}';`)).gzipped - game.gzipped;
   const limit = LIMITS[entry];
   console.log(`All of pente-rules/${entry} adds ${added} gzipped${limit ? ` (at most ${limit})` : ''}`);

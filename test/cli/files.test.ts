@@ -4,7 +4,8 @@ import { Game } from 'pente-rules';
 import { annotationsAt, decodeGame, encodeGame, readPosition, readRecords } from 'pente-rules/notation';
 import { describe, expect, test } from 'vitest';
 import { SITE_PGN } from '../notation/samples.js';
-import { cli, jsonLines, tempFile } from './run.js';
+import { tempFile } from '../support/files.js';
+import { cli, jsonLines } from './run.js';
 
 const THREE = 'K10 A1 L10 A3 M10 A5';
 const MIXED = '1. K10 L9\n1. K10 I9\n1. K10 K10\n1. K10 M7 2. N10\n';

@@ -5,7 +5,8 @@ import { readRecords, replay } from 'pente-rules/notation';
 import { describe, expect, test } from 'vitest';
 import { Clock } from '../../src/cli/gomocup/clock.js';
 import { rulesLine } from '../../src/cli/gomocup/protocol.js';
-import { cli, jsonLines, tempFile } from './run.js';
+import { tempFile } from '../support/files.js';
+import { cli, jsonLines } from './run.js';
 
 const POINT = expect.stringMatching(/^\d+,\d+$/);
 const ERROR = expect.stringMatching(/^ERROR \S/);

@@ -3,7 +3,8 @@ import { existsSync, linkSync, readFileSync, symlinkSync } from 'node:fs';
 import { Game } from 'pente-rules';
 import { encodeGame } from 'pente-rules/notation';
 import { expect, test } from 'vitest';
-import { cli, jsonLines, tempFile } from './run.js';
+import { tempFile } from '../support/files.js';
+import { cli, jsonLines } from './run.js';
 
 const TWO = '(;GM[4]SZ[15]PB[Ann]RE[B+R];B[hh]C[x](;W[ii]TR[aa];B[jj])(;W[aa]))(;GM[4]SZ[15];B[cc];W[dd])';
 const convert = (input, ...flags) => cli(['convert', '-', ...flags], { input });

@@ -3,7 +3,8 @@ import { stripVTControlCharacters } from 'node:util';
 import { variants } from 'pente-rules';
 import { decodeGame, readRecords, replay } from 'pente-rules/notation';
 import { expect, test } from 'vitest';
-import { cli, tempFile } from './run.js';
+import { tempFile } from '../support/files.js';
+import { cli } from './run.js';
 
 const play = (lines, args = [], context = {}) =>
   cli(['play', '--max-nodes', '200', '--seed', '1', ...args], { input: lines.join('\n'), ...context });

@@ -1,8 +1,4 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { Readable, Writable } from 'node:stream';
-import { onTestFinished } from 'vitest';
 import { run } from '../../src/cli/run.js';
 import { Terminal } from '../../src/cli/terminal.js';
 
@@ -32,11 +28,3 @@ export const jsonLines = (text) =>
     .trim()
     .split('\n')
     .map((line) => JSON.parse(line));
-
-/** A path in a new folder, which is removed after the test. With `content`, the file exists. */
-export function tempFile(name, content) {
-  const folder = mkdtempSync(join(tmpdir(), 'pente-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  if (content !== undefined) writeFileSync(join(folder, name), content);
-  return join(folder, name);
-}

@@ -12,6 +12,9 @@ test('the public types are as in the snapshot', async () => {
     'text',
     'worker',
     'element',
+    'table',
+    'viewer',
+    'puzzle',
   ].map((entry) => `dist/${entry}.d.ts`);
   const program = ts.createProgram(files, { module: ts.ModuleKind.NodeNext, types: [] });
   const checker = program.getTypeChecker();

@@ -22,6 +22,9 @@ for (const load of [(name) => import(name), require]) {
       (await createEngine().think(game, { maxNodes: 100 })).action.point === 'E1',
     './worker-script': (script) => typeof script === 'object',
     './element': ({ PenteBoard }) => typeof PenteBoard === 'function',
+    './viewer': ({ PenteViewer }) => typeof PenteViewer === 'function',
+    './puzzle': ({ PentePuzzle }) => typeof PentePuzzle === 'function',
+    './table': ({ Table }) => Table.create(game).apply({ type: 'resign' }, { seat: 0 }).game.isOver,
     './testing': ({ gameArbitrary }) => {
       const [sampled] = fc.sample(gameArbitrary(), { seed: 1, numRuns: 1 });
       return sampled instanceof Game && fc.stringify(sampled).startsWith('Game.');

@@ -1,0 +1,109 @@
+import { button } from '../element/bar.js';
+import { css, SHARED_STYLES } from '../element/styles.js';
+import { shape, type Shape } from '../svg/shapes.js';
+import { moveText } from '../text/moves.js';
+import type { Wording } from '../text/wording.js';
+import { type Progress, takesMoves } from './play.js';
+
+export const STYLES =
+  SHARED_STYLES +
+  css`
+    :host {
+      position: relative;
+      display: flex;
+      flex-direction: column;
+      gap: 0.3em;
+      max-width: 32em;
+      max-height: 100%;
+    }
+    pente-board {
+      min-height: 0;
+    }
+    [part='verdict'] {
+      font-weight: bold;
+    }
+    [part='buttons'] {
+      display: flex;
+      flex: none;
+      justify-content: center;
+      gap: 0.4em;
+      min-height: 2.75em;
+    }
+  `;
+
+/** What stands in the way of the puzzle, if anything does. */
+export type Obstacle = 'thinking' | Error | undefined;
+
+export function drawPuzzle(progress: Progress | undefined, obstacle: Obstacle, wording: Wording): Shape[] {
+  const { messages } = wording;
+  const verdict =
+    obstacle === 'thinking'
+      ? messages.puzzleThinking()
+      : obstacle
+        ? messages.loadFailed({ cause: obstacle.message })
+        : progress && verdictOf(progress, wording);
+  const isAsking = progress !== undefined && takesMoves(progress);
+  const task = isAsking && !obstacle ? taskOf(progress, wording) : '';
+  const buttons = isAsking
+    ? (['hint', 'solution'] as const)
+    : progress?.stage === 'impossible' || !progress
+      ? []
+      : (['retry', 'solution'] as const);
+  const isOver = progress?.stage === 'solved' || progress?.stage === 'revealed';
+  return [
+    shape(
+      'pente-board',
+      { id: 'board', status: 'always', exportparts: 'board, bar, status, refusal, captures' },
+      [
+        shape('span', { id: 'status', slot: 'status' }, [
+          shape('span', { part: 'verdict' }, verdict ? `${verdict} ` : ''),
+          shape('span', { part: 'task' }, task),
+        ]),
+      ],
+    ),
+    shape(
+      'div',
+      { part: 'buttons' },
+      buttons.map((name, place) =>
+        // A button keeps its node when its job changes, and so keeps the focus.
+        button(name, `button-${place}`, messages.puzzleButton({ button: name }), {
+          value: name,
+          'aria-disabled': String(obstacle === 'thinking' || (isOver && name === 'solution')),
+        }),
+      ),
+    ),
+    shape('div', { id: 'announcer', 'aria-live': 'polite' }, `${verdict ?? ''} ${task}`),
+  ];
+}
+
+function taskOf({ task: { game, moves } }: Progress, wording: Wording): string {
+  return wording.messages.puzzleTask({ ...wording.player(game.seat, game.turn), count: moves });
+}
+
+function verdictOf(
+  { stage, task: { moves: count }, line = [] }: Progress,
+  wording: Wording,
+): string | undefined {
+  const { messages } = wording;
+  const moves = line.map((action) => moveText(action, wording));
+  switch (stage) {
+    case 'asking':
+      return undefined;
+    case 'right':
+      return messages.puzzleRight();
+    case 'hinted':
+      return messages.puzzleHint({ move: moves[0] });
+    case 'solved':
+      return messages.puzzleSolved();
+    case 'revealed':
+      return messages.puzzleSolution({ moves });
+    case 'impossible':
+      return messages.puzzleImpossible({ count });
+    case 'slower':
+      return messages.puzzleSlower({ count });
+    case 'none':
+      return messages.puzzleWrong({ count });
+    case 'unknown':
+      return messages.puzzleUnknown();
+  }
+}

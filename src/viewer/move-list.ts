@@ -1,0 +1,137 @@
+import { stoneStyle } from '../element/bar.js';
+import { update } from '../element/dom.js';
+import { glyphOf } from '../record/glyphs.js';
+import type { RecordNode } from '../record/record.js';
+import { lastOf } from '../support/arrays.js';
+import { shape, type Shape } from '../svg/shapes.js';
+import { listedMove, moveText } from '../text/moves.js';
+import type { Wording } from '../text/wording.js';
+import { type Row, rowsOf, variationsAround } from './rows.js';
+import type { Spot } from './tree.js';
+
+/** Deeper variations are not indented further, which would leave no room on a phone. */
+const DEEPEST_INDENT = 4;
+
+/** What is listed for a spot. */
+export function entryOf(
+  spot: Spot,
+  wording: Wording,
+): { text: string; label: string; note: string; number: number | null; style?: string } {
+  const { action, parent, game, fault, node } = spot;
+  const { properties = {} } = node as Partial<RecordNode>;
+  const note = [properties.N?.[0], node.comment].filter(Boolean).join(': ');
+  if (!action || !parent)
+    return { text: wording.messages.startLabel(), label: wording.messages.startLabel(), note, number: null };
+  const move = fault
+    ? { text: moveText(action, wording), number: null, color: null, captured: 0 }
+    : listedMove(action, parent.game, game, wording);
+  const text = move.text + (glyphOf(properties) ?? '');
+  const { number, color, captured } = move;
+  const label = wording.messages.moveLabel({ text, number, color, captured, isVariation: !spot.isMainLine });
+  return {
+    text: captured > 0 ? `${text}*` : text,
+    label,
+    note,
+    number,
+    style: color ? stoneStyle(color) : undefined,
+  };
+}
+
+/** Keeps the list's nodes. A step within the open lines touches only two of them. */
+export class MoveList {
+  readonly #list: HTMLElement;
+  #drawn: { root: Spot; wording: Wording; open: Spot[] } | undefined;
+  /** A number for each place in the tree. It outlasts an edit, and so does the node that has it. */
+  readonly #ids = new Map<string, number>();
+  /** What was drawn for each spot, which is the same until the tree or the wording changes. */
+  #entries = new Map<Spot, { id: number; isFolded: boolean; shapes: Shape[] }>();
+  #spots = new Map<number, Spot>();
+  #current: HTMLElement | undefined;
+
+  constructor(list: HTMLElement) {
+    this.#list = list;
+  }
+
+  spotOf(button: Element): Spot | undefined {
+    return this.#spots.get(Number(button.getAttribute('data-move') ?? NaN));
+  }
+
+  /** With `folds`, only the variations around `spot` are written out. */
+  show(root: Spot, spot: Spot, wording: Wording, folds: boolean): void {
+    const hadFocus = this.#list.matches(':focus-within');
+    const open = folds ? variationsAround(spot) : [];
+    const drawn = this.#drawn;
+    const isSameTree = drawn?.root === root && drawn.wording === wording;
+    const isDrawn = isSameTree && lastOf(drawn.open) === lastOf(open);
+    if (!isSameTree) [this.#entries, this.#spots] = [new Map(), new Map()];
+    const last = this.#current;
+    if (!isDrawn) {
+      this.#drawn = { root, wording, open };
+      const rows = rowsOf(root, (variation) => !folds || open.includes(variation));
+      update(
+        this.#list,
+        rows.map((row) => this.#drawRow(row, wording)),
+      );
+    }
+    const current = this.#list.querySelector(`[data-move="${this.#entries.get(spot)?.id}"]`) as HTMLElement;
+    this.#current = current;
+    if (isDrawn && current === last) return;
+    last?.removeAttribute('aria-current');
+    last?.setAttribute('tabindex', '-1');
+    current.setAttribute('aria-current', 'true');
+    current.setAttribute('tabindex', '0');
+    if (hadFocus) current.focus({ preventScroll: true });
+    this.#reveal();
+  }
+
+  /** Scrolls the list alone, where `scrollIntoView` would also move the page. */
+  #reveal(): void {
+    const [list, current] = [this.#list, this.#current];
+    if (!current) return;
+    const note = current.nextElementSibling?.matches('[part="comment"]')
+      ? (current.nextElementSibling as HTMLElement)
+      : current;
+    const margin = current.offsetHeight / 2;
+    const [top, bottom] = [current.offsetTop - margin, note.offsetTop + note.offsetHeight + margin];
+    list.scrollTop = Math.min(Math.max(list.scrollTop, bottom - list.clientHeight), top);
+  }
+
+  #drawRow({ level, isFolded, spots }: Row, wording: Wording): Shape {
+    const parts = spots.flatMap((spot) => this.#drawEntry(spot, isFolded, wording));
+    const style = `--level:${Math.min(level, DEEPEST_INDENT)}`;
+    return shape(
+      'div',
+      { id: `row-${this.#entries.get(spots[0])?.id}`, part: level > 0 ? 'line variation' : 'line', style },
+      parts,
+    );
+  }
+
+  /** A spot's parent is always drawn before it. */
+  #drawEntry(spot: Spot, isFolded: boolean, wording: Wording): Shape[] {
+    const known = this.#entries.get(spot);
+    if (known?.isFolded === isFolded) return known.shapes;
+    const place = `${spot.parent && this.#entries.get(spot.parent)?.id} ${spot.index}`;
+    const id = this.#ids.get(place) ?? this.#ids.size;
+    this.#ids.set(place, id);
+
+    const { text, label, note, number, style } = entryOf(spot, wording);
+    const attributes = {
+      id: `move-${id}`,
+      'data-move': id,
+      type: 'button',
+      part: spot.fault === spot ? 'move illegal' : 'move',
+      tabindex: -1,
+      'aria-label': label,
+      ...(spot.fault === spot && { 'aria-invalid': 'true' }),
+      ...(number !== null && { 'data-number': number }),
+      ...(style && { class: 'stone', style }),
+    };
+    const shapes = [
+      shape('button', attributes, isFolded && spot.node.children.length > 0 ? `${text} …` : text),
+    ];
+    if (note && !isFolded) shapes.push(shape('span', { id: `note-${id}`, part: 'comment' }, note));
+    this.#entries.set(spot, { id, isFolded, shapes });
+    this.#spots.set(id, spot);
+    return shapes;
+  }
+}
