@@ -1,38 +1,28 @@
-type Attributes = Record<string, string | number | boolean>;
+import 'pente-rules/viewer';
+import type { PenteViewer } from 'pente-rules/viewer';
 
-export function byId<Kind extends Element>(id: string, kind: new () => Kind): Kind {
-  const element = document.getElementById(id);
-  if (!(element instanceof kind)) throw new Error(`the page has no ${kind.name} #${id}`);
-  return element;
-}
+export const part = <Kind extends Element = HTMLElement>(id: string): Kind =>
+  document.querySelector(`#${id}`) as Kind;
+export const input = part<HTMLInputElement>;
+export const select = part<HTMLSelectElement>;
+export const viewer = part<PenteViewer>('viewer');
 
-export const part = (id: string): HTMLElement => byId(id, HTMLElement);
-export const input = (id: string): HTMLInputElement => byId(id, HTMLInputElement);
-export const select = (id: string): HTMLSelectElement => byId(id, HTMLSelectElement);
-
+/** The second click of a double click does nothing. */
 export function onClick(id: string, listener: () => unknown): void {
-  part(id).addEventListener('click', listener);
+  part(id).addEventListener('click', ({ detail }) => detail > 1 || listener());
 }
 
-export function setEnabled(id: string, isEnabled: boolean): void {
-  byId(id, HTMLButtonElement).disabled = !isEnabled;
-}
+export const setEnabled = (id: string, isEnabled: boolean): boolean =>
+  part(id).toggleAttribute('disabled', !isEnabled);
 
 /** Strings become text nodes, so nothing from a file is ever read as markup. */
-export function html(tag: string, attributes: Attributes = {}, ...children: (Node | string)[]): HTMLElement {
-  const element = document.createElement(tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
-  element.append(...children);
-  return element;
-}
-
-export function button(
-  onPress: () => unknown,
-  attributes: Attributes,
+export function html(
+  tag: string,
+  properties: Partial<HTMLAnchorElement> = {},
   ...children: (Node | string)[]
 ): HTMLElement {
-  const element = html('button', attributes, ...children);
-  element.addEventListener('click', onPress);
+  const element = Object.assign(document.createElement(tag), properties);
+  element.append(...children);
   return element;
 }
 
@@ -45,4 +35,6 @@ export function showMessage(text: string): void {
   messageTimer = window.setTimeout(() => (part('message').textContent = ''), MESSAGE_MS);
 }
 
-export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+export const report = (what: string) => (error: unknown) =>
+  showMessage(`${what}: ${(error as Error).message}`);
+export const percent = (chance: number): string => `${Math.round(100 * chance)}%`;

@@ -78,6 +78,7 @@ export class PenteBoard extends BaseElement {
     return this.#shown().game;
   }
 
+  /** `undefined` goes back to the attributes. */
   set game(game: Game | undefined) {
     this.#properties.set('game', game);
   }

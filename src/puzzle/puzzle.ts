@@ -96,6 +96,7 @@ export class PentePuzzle extends BaseElement {
     return this.#properties.values.game ?? (task instanceof Error ? undefined : task?.game);
   }
 
+  /** `undefined` goes back to the attributes. */
   set game(game: Game | undefined) {
     this.#properties.set('game', game);
   }

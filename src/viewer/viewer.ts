@@ -84,6 +84,7 @@ export class PenteViewer extends BaseElement {
     return isGame && names ? { ...record, tags: playerTags(game, names) } : record;
   }
 
+  /** It replaces `game`. `undefined` goes back to the markup. */
   set record(record: GameRecord | undefined) {
     if (record !== this.#shown.record) this.#setByPage(record, (given) => this.#shown.setRecord(given));
   }
@@ -93,6 +94,7 @@ export class PenteViewer extends BaseElement {
     return this.#shown.game;
   }
 
+  /** It replaces `record`. `undefined` goes back to the markup. */
   set game(game: Game | undefined) {
     if (game !== this.#shown.game || !this.#shown.isGame)
       this.#setByPage(game, (given) => this.#shown.setGame(given));
@@ -103,6 +105,7 @@ export class PenteViewer extends BaseElement {
     return pathTo(this.#shown.spot);
   }
 
+  /** `undefined` is the start. */
   set path(path: Path | undefined) {
     const isEarly = !this.#isSetByPage && (this.#load === undefined || this.#shown.status === 'loading');
     if (isEarly) this.#earlyPath = path;

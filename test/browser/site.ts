@@ -1,13 +1,12 @@
-import { execFileSync } from 'node:child_process';
-import { mkdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { readRecords } from 'pente-rules/notation';
 import { chromium } from 'playwright-core';
 import { preview } from 'vite';
 import { afterAll, afterEach, beforeAll, beforeEach, expect } from 'vitest';
+import { chromiumPath, SCREENSHOTS } from './servers.js';
 
 // Importing this serves the built site, and gives each test a first visit to the board.
 
-const SCREENSHOTS = 'reports/screenshots';
 export const PHONE = {
   viewport: { width: 375, height: 667 },
   deviceScaleFactor: 2,
@@ -19,16 +18,13 @@ export let page, home;
 let server, browser, problems;
 
 beforeAll(async () => {
-  mkdirSync(SCREENSHOTS, { recursive: true });
   server = await preview({
     configFile: 'scripts/site/preview.config.ts',
     base: '/pente-rules/',
     preview: { host: '127.0.0.1', port: 0 },
   });
   [home] = server.resolvedUrls.local;
-  const executablePath =
-    process.env.CHROMIUM ?? execFileSync('which', ['chromium'], { encoding: 'utf8' }).trim();
-  browser = await chromium.launch({ executablePath });
+  browser = await chromium.launch({ executablePath: chromiumPath() });
 });
 
 afterAll(async () => {
@@ -69,45 +65,48 @@ export async function reload() {
 }
 
 /** `seats` has a letter for each: p for a person, and c for the computer. */
-export async function newGame(variant = 'standard', seats = 'pp', { level = 1, colors = 2 } = {}) {
+export async function newGame(
+  variant = 'standard',
+  seats = 'pp',
+  { level = 1, colors = 2, clock = '' } = {},
+) {
   await openTab('Play');
   await press('New game');
   await page.selectOption('#variant', variant);
   await page.selectOption('#colors', String(colors));
   await page.selectOption('#level', String(level));
+  await page.selectOption('#clock', clock);
   for (const [seat, kind] of [...seats].entries())
-    await page.selectOption(`#seat-${seat}`, kind === 'p' ? 'person' : 'computer');
-  await redrawn(() => press('Start the game'));
-}
-
-/** Opening a game waits for the browser's storage. */
-export async function redrawn(open) {
-  await page.evaluate(() => (window.before = document.querySelector('#moves span')));
-  await open();
-  await page.waitForFunction(() => !window.before.isConnected);
+    await page.selectOption(`dialog #seat-${seat}`, kind === 'p' ? 'person' : 'computer');
+  await press('Start the game');
 }
 
 export async function click(points) {
-  for (const point of points.split(' ')) await page.click(`#${point}`);
+  for (const point of points.split(' ')) await page.click(`#${point}:visible`);
 }
 
 export const press = (name) => page.getByRole('button', { name, exact: true }).click();
-export const goToMove = (name) => page.locator('#moves').getByRole('option', { name, exact: true }).click();
+export const goToMove = (hasText) => page.locator('[part~=move]', { hasText }).first().click();
 export const openTab = (name) => page.locator('#tabs').getByText(name).click();
 export const text = (selector) => page.textContent(selector);
 export const count = (selector) => page.locator(selector).count();
 export const waitForText = (selector, hasText) => page.locator(selector, { hasText }).waitFor();
 export const shoot = (name) =>
   page.screenshot({ path: `${SCREENSHOTS}/${name}.png`, animations: 'disabled' });
-export const listedMoves = async () => (await page.locator('#moves span').allTextContents()).slice(1);
+export const listedMoves = async () =>
+  (await page.locator('[part~=move]').allTextContents()).slice(1).join(' ');
+export const status = () => text('pente-viewer [slot=status]');
 
 export const stones = (color) =>
-  page.$$eval(`[role=gridcell][aria-label$=" ${color}"]`, (cells) => cells.map(({ id }) => id));
+  page.$$eval(`[role=gridcell][aria-label$=" ${color}"]:visible`, (cells) => cells.map(({ id }) => id));
 
 export async function openFile(content) {
   await openTab('Games');
   const file = { name: 'games.txt', mimeType: 'text/plain', buffer: Buffer.from(content) };
-  await redrawn(() => page.setInputFiles('#file', file));
+  await page.setInputFiles('#file', file);
+  await page.waitForFunction(
+    () => document.querySelector('pente-viewer').editable && document.querySelector('#file').value === '',
+  );
 }
 
 export async function paste(content) {
@@ -121,7 +120,17 @@ export async function expectGames(rows) {
   await expect.poll(() => page.locator('#games button:first-child').allTextContents()).toEqual(rows);
 }
 
-export const pickGame = (hasText) => redrawn(() => page.locator('#games button', { hasText }).click());
+export const pickGame = (hasText) => page.locator('#games button', { hasText }).first().click();
+
+/** What the browser has stored, the latest first. */
+export const stored = (name = 'pente-rules-games') =>
+  page.evaluate(async (database) => {
+    const result = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const games = await result(
+      (await result(indexedDB.open(database))).transaction('games').objectStore('games').getAll(),
+    );
+    return games.sort((a, b) => b.changedAt - a.changedAt);
+  }, name);
 
 export async function download(kind) {
   await openTab('Share');

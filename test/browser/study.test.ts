@@ -1,109 +1,92 @@
-import { annotationsAt } from 'pente-rules/notation';
+import { annotationsAt, replay } from 'pente-rules/notation';
 import { expect, test } from 'vitest';
 import {
   click,
   count,
+  expectGames,
   goToMove,
   listedMoves,
   MIDDLE_GAME,
+  newGame,
   openFile,
   openTab,
   page,
-  PHONE,
   press,
   reload,
   savedRecord,
+  shoot,
   stones,
   text,
-  visit,
   waitForText,
 } from './site.js';
 
-const LOST_GAME = '1. K10 L9 2. L10 M9 3. M10 A1 4. N10 J10 5. O10';
+const LOST = '1. K10 K11 2. L10 L11 3. M10 M11 4. A1 N11 5. J11 O11';
 
-test('variations and notes are shown, edited and saved', async () => {
-  await openFile('1. K10 L9 {near} (1... L10?! 2. G10) 2. N10');
+test('a study is a copy, whose variations and notes are kept and can be undone', async () => {
+  await newGame();
+  await click('K10 L9');
+  await goToMove('K10');
   await openTab('Study');
-  await goToMove('1. K10');
-  expect(await text('.pente-marks')).toMatch(/^a.*b/);
-  await press('b L10');
-  await click('H10');
-  await page.locator('#comment').pressSequentially('a try');
-  await page.selectOption('#glyph', '!');
-  for (const [kind, points] of [
-    ['triangle', 'K10 L10 K10'],
-    ['label', 'J10 J9'],
-  ]) {
-    await page.selectOption('#marker', kind);
-    await click(points);
-  }
-  expect(await listedMoves()).toEqual(['1. K10', '2. L10?!', '3. H10!']);
+  await click('A1');
+  await page.locator('#comment').pressSequentially('odd');
   await press('Make main line');
-  await press('Delete from here');
-  expect(await listedMoves()).toContain('3. G10');
   await press('Undo edit');
-  expect(annotationsAt(await savedRecord(), [0, 0, 0])).toEqual({
-    comment: 'a try',
-    glyph: '!',
-    marks: expect.arrayContaining([
-      { point: 'L10', shape: 'triangle' },
-      { point: 'J10', label: 'A' },
-      { point: 'J9', label: 'B' },
-    ]),
-  });
-});
-
-test('the best three moves are on the board and in a list, which plays them', async () => {
-  await openFile(LOST_GAME);
-  await openTab('Study');
-  await goToMove('2. L9');
-  await waitForText('#best', '% to win');
-  expect([await count('#best button'), await count('.pente-marks text')]).toEqual([3, 3]);
-  await goToMove('6. A1');
-  await page.locator('#best button', { hasText: 'wins in 2' }).first().click();
-  expect(await stones('white')).toHaveLength(4);
-});
-
-test('a review goes on off its line, and gives marks, a graph and the turning point', async () => {
-  await openFile(LOST_GAME);
-  await openTab('Study');
-  await press('Review this line');
-  await press('Start');
-  await click('T19');
-  await waitForText(
-    '#turning-point',
-    /^The game turned at move \d, \w+\. Black's chance fell from \d+% to \d+%/,
-  );
-  await page.click('#turning-point');
-  expect(await page.inputValue('#comment')).toContain('the chance to win fell');
-  await page.locator('#graph').click({ position: { x: 2, y: 30 } });
-  expect(await stones('white')).toEqual([]);
   await reload();
-  expect([await page.isVisible('#graph'), (await listedMoves()).join()]).toEqual([
-    true,
-    expect.stringContaining('?'),
+  const record = await savedRecord('SGF');
+  expect([replay(record).lastMove, annotationsAt(record, [0, 1])]).toEqual(['L9', { comment: 'odd' }]);
+  await openTab('Play');
+  expect(await listedMoves()).toBe('K10 L9');
+  await expectGames([expect.stringContaining('Study: '), expect.stringMatching(/^Player 1/)]);
+});
+
+test('a file that was edited opens again as it is', async () => {
+  await openFile('1. K10 L9 1-0');
+  await click('A1');
+  await openFile('1. K10 L9 1-0');
+  await expect.poll(listedMoves).toBe('K10 L9');
+  await expectGames([expect.stringContaining('won as white')]);
+});
+
+test('the result of a study follows its main line, and comes back with it', async () => {
+  await openFile('1. K10 L9 1-0');
+  await click('A1');
+  await press('Make main line');
+  expect(await text('[part=result]')).toBe('');
+  await press('Undo edit');
+  expect(await text('[part=result]')).toBe('White won.');
+});
+
+test('the best three moves are on the board and in a list, which plays them, and the computer plays on', async () => {
+  await openFile(MIDDLE_GAME);
+  await press('Go to the end');
+  await page.locator('#best button').nth(2).waitFor();
+  expect(await count('.pente-marks text')).toBe(3);
+  await page.locator('#best button').first().click();
+  const { length } = await stones('black');
+  await press('Play the computer from here');
+  expect([await stones('black'), await text('[part=players]')]).toMatchObject([
+    { length },
+    'Computer, level 4You',
   ]);
+});
+
+test('a review gives marks, a graph and the turning point, and only on the line that it covers', async () => {
+  await openFile(LOST);
+  await press('Review this line');
+  await waitForText('#turning-point', 'The game turned at move 7, A1.');
+  await page.click('#turning-point');
+  expect(await text('[part~=move][aria-current]')).toBe('A1??');
+  await page.locator('#best button').first().waitFor();
+  await shoot('example-study');
+  await click('T19');
+  expect(await page.isVisible('#reviewed')).toBe(false);
+  await goToMove('K10');
+  expect(await page.isVisible('#reviewed')).toBe(true);
 });
 
 test('a review says so when another game stops it', async () => {
   await openFile(MIDDLE_GAME);
-  await openTab('Study');
   await press('Review this line');
-  await openFile('K10');
-  expect(await text('#message')).toContain('The review stopped');
-});
-
-test.each([
-  ['phone', PHONE],
-  ['desktop', undefined],
-])('study fits a %s', async (name, device) => {
-  await visit(device && { ...device, colorScheme: 'dark' });
-  await openFile(`${MIDDLE_GAME} 0-1`);
-  await openTab('Study');
-  await press('Review this line');
-  await page.locator('#graph').waitFor();
-  await press('Back');
-  await waitForText('#best', /win|lose/);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth)).toBe(true);
-  await page.screenshot({ path: `reports/screenshots/study-${name}.png`, fullPage: true });
+  await openFile(LOST);
+  await waitForText('#message', 'The review stopped');
 });

@@ -1,114 +1,150 @@
-import { Game } from 'pente-rules';
-import type { GameRecord } from 'pente-rules/notation';
-import { button, html, input, messageOf, onClick, part, select, showMessage } from '../dom.js';
+import { type GameRecord, gameAt, namesOf } from 'pente-rules/notation';
+import { html, input, onClick, part, report, select } from '../dom.js';
 import { variantOf, VARIANTS } from '../play/variants.js';
-import { namedRecord, playersOf, resultOf } from '../position/names.js';
 import type { Desk } from '../state/desk.js';
+import { type Entry, lineAt, newMatch, newStudy, recordOf } from '../state/entries.js';
 import type { OpenedFile } from '../state/shelf.js';
-import { dateOf, newTable, openedTable, type Table } from '../state/table.js';
-import { reporting } from './open.js';
 
-interface Entry {
-  readonly players: string;
+interface Row {
+  readonly title: string;
   readonly details: string;
-  readonly table: () => Table;
+  readonly words: string[];
+  /** A stored game, or one of a file, of which only copies are opened. */
+  readonly source: Entry | GameRecord;
 }
 
 const PAGE_LENGTH = 50;
-const wordsOf = (text: string): string[] => text.toLowerCase().match(/[\p{L}\p{M}\p{N}_]+/gu) ?? [];
+const SCORES: Partial<Record<string, string>> = { white: '1-0', black: '0-1', draw: '1/2-1/2' };
+const wordsOf = (text: string): string[] =>
+  text.toLowerCase().match(/1\/2-1\/2|\b(?:1-0|0-1)\b|[\p{L}\p{M}\p{N}_]+/gu) ?? [];
+const failed = report("The browser's storage failed");
+
+export function playersOf(record: GameRecord): string {
+  const names = namesOf(record);
+  return names.some(Boolean)
+    ? names.map((name) => name || 'Unknown').join(' – ')
+    : record.tags.GN || 'Unnamed game';
+}
+
+/** After a swap, a color does not tell people whether they won. */
+function resultOf(record: GameRecord): string {
+  const { result } = record;
+  if (result === 'unknown' || result === 'draw') return result === 'draw' ? 'Drawn' : 'Unfinished';
+  const winners = new Set(
+    lineAt(record, [])
+      .seatsOf(result)
+      .map((seat) => namesOf(record)[seat] || 'Unknown'),
+  );
+  return `${[...winners].join(' & ')} won as ${result}`;
+}
+
+function rowOf(source: Row['source'], prefix: string): Row {
+  const record = 'id' in source ? recordOf(source) : source;
+  const variant = variantOf(record.rules);
+  const title = prefix + playersOf(record);
+  const details = [
+    resultOf(record),
+    SCORES[record.result],
+    record.tags.Date,
+    variant && VARIANTS[variant].label,
+  ]
+    .filter(Boolean)
+    .join(' · ');
+  return { title, details, words: wordsOf(`${title} ${details}`), source };
+}
+
+/** A word that some game has whole must match whole, so "player1" leaves out "player10". */
+function filtered(rows: Row[], query: string): Row[] {
+  return wordsOf(query).reduce((left, word) => {
+    const isWhole = rows.some(({ words }) => words.includes(word));
+    return left.filter(({ words }) =>
+      words.some((known) => (isWhole ? known === word : known.includes(word))),
+    );
+  }, rows);
+}
 
 /** Lists the stored games, or those of the last file. Returns the function that takes a new file. */
 export function mountList(desk: Desk): (file: OpenedFile) => void {
-  const [source, filter] = [select('source'), input('filter')];
-  const entries: Record<string, Entry[]> = { stored: [], file: [] };
+  const [chooser, filter] = [select('source'), input('filter')];
+  const rows: Record<string, Row[]> = { stored: [], file: [] };
   let length = PAGE_LENGTH;
-  const report = (error: unknown): void => showMessage(`The browser's storage failed. ${messageOf(error)}`);
 
-  async function remove(table: Table, players: string): Promise<void> {
-    if (!confirm(`Delete the game ${players} for good?`)) return;
-    await desk.shelf.delete(table.id);
-    if (table.id === desk.table.id)
-      await desk.open(newTable(Game.create(table.record.rules), table.seats, table.level ?? 4));
-    await refresh();
+  async function remove({ id }: Entry, title: string): Promise<void> {
+    if (!confirm(`Delete ${title} for good?`)) return;
+    await (await desk.shelf.database).delete('games', id);
+    if (id === desk.study?.id) [desk.study, desk.shown] = [undefined, 'match'];
+    if (id === desk.match.id)
+      desk.open(newMatch(gameAt(recordOf(desk.match), []), desk.match.seats, desk.match.level), [], 'games');
+    else desk.update();
   }
 
-  function item({ players, details, table }: Entry): HTMLElement {
-    const open = async (): Promise<void> => desk.open(table());
-    const attributes = { 'aria-current': table().id === desk.table.id };
+  function item({ title, details, source }: Row): HTMLElement {
+    const entry = 'id' in source ? source : undefined;
+    // The game in play may have moved on since the list was read.
+    const onclick = (): void =>
+      desk.open(
+        entry?.id === desk.match.id ? desk.match : (entry ?? newStudy(source as GameRecord)),
+        entry && 'table' in entry ? undefined : [],
+      );
     const row = html(
       'li',
       {},
-      button(() => reporting(open()), attributes, html('b', {}, players), html('small', {}, details)),
+      html(
+        'button',
+        { onclick, ariaCurrent: String(entry?.id === desk.entry.id) },
+        html('b', {}, title),
+        html('small', {}, details),
+      ),
     );
-    if (source.value === 'stored')
+    if (entry)
       row.append(
-        button(() => remove(table(), players).catch(report), { 'aria-label': `Delete ${players}` }, '✕'),
+        html(
+          'button',
+          { onclick: () => remove(entry, title).catch(failed), ariaLabel: `Delete ${title}` },
+          '✕',
+        ),
       );
     return row;
   }
 
   function draw(): void {
-    const all = entries[source.value];
+    const [all, list] = [rows[chooser.value], part('games')];
     const found = filtered(all, filter.value);
-    const focused = [...part('games').querySelectorAll('button')].findIndex(
-      (row) => row === document.activeElement,
-    );
-    part('games').replaceChildren(...found.slice(0, length).map(item));
-    part('games').querySelectorAll('button')[focused]?.focus({ preventScroll: true });
+    const focused = [...list.querySelectorAll('button')].findIndex((row) => row === document.activeElement);
+    list.replaceChildren(...found.slice(0, length).map(item));
+    list.querySelectorAll('button')[focused]?.focus({ preventScroll: true });
     part('more').hidden = found.length <= length;
     part('count').textContent =
       `${found.length < all.length ? `${found.length} of ` : ''}${all.length} game${all.length === 1 ? '' : 's'}`;
   }
 
-  async function refresh(): Promise<void> {
-    const tables = await desk.shelf.list().catch(() => []);
-    entries.stored = tables.map((table) =>
-      entryOf(namedRecord(table), dateOf(Number(table.changedAt)), () => table),
+  function takeFile({ name, records }: OpenedFile): void {
+    rows.file = records.map((record, index) => rowOf(record, `${index + 1}. `));
+    Object.assign(chooser.options[1], { text: name, hidden: false, disabled: false });
+  }
+
+  // A browser that refuses storage has said so already.
+  desk.shelf.database
+    .then((database) => database.get('file', 'last'))
+    .then(
+      (file) => file && takeFile(file),
+      () => {},
+    );
+  desk.subscribe(async () => {
+    if (desk.tab !== 'games') return;
+    rows.stored = (await desk.shelf.list().catch(() => [])).map((entry) =>
+      rowOf(entry, 'table' in entry ? '' : 'Study: '),
     );
     draw();
-  }
-
-  function takeFile({ name, records }: OpenedFile): void {
-    entries.file = records.map((record, index) => {
-      const entry = entryOf(record, '', () => openedTable(record));
-      return { ...entry, players: `${index + 1}. ${entry.players}` };
-    });
-    Object.assign(source.options[1], { text: name, hidden: false, disabled: false });
-  }
-
-  desk.subscribe(() => void (desk.tab === 'games' && refresh()));
-  // A browser that refuses storage has said so already.
-  desk.shelf.loadFile().then(
-    (file) => file && takeFile(file),
-    () => {},
-  );
-  for (const field of [source, filter]) field.addEventListener('input', draw);
+  });
+  for (const field of [chooser, filter]) field.addEventListener('input', draw);
   onClick('more', () => {
     length += PAGE_LENGTH;
     draw();
   });
-
   return (file) => {
     takeFile(file);
-    [source.value, filter.value, length] = ['file', '', PAGE_LENGTH];
-    draw();
-    desk.shelf.saveFile(file).catch(report);
+    [chooser.value, filter.value, length] = ['file', '', PAGE_LENGTH];
+    desk.shelf.database.then((database) => database.put('file', file, 'last')).catch(failed);
   };
-}
-
-function entryOf(record: GameRecord, date: string, table: () => Table): Entry {
-  const variant = variantOf(record.rules);
-  const details = [resultOf(record), record.tags.Date ?? date, variant && VARIANTS[variant].label];
-  return { players: playersOf(record), details: details.filter(Boolean).join(' · '), table };
-}
-
-/** A word that some game has whole must match whole, so "player1" leaves out "player10". */
-function filtered(entries: Entry[], query: string): Entry[] {
-  const wordsIn = ({ players, details }: Entry): string[] => wordsOf(`${players} ${details}`);
-  return wordsOf(query).reduce((left, word) => {
-    const isWhole = entries.some((entry) => wordsIn(entry).includes(word));
-    return left.filter((entry) =>
-      wordsIn(entry).some((known) => (isWhole ? known === word : known.includes(word))),
-    );
-  }, entries);
 }

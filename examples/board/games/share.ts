@@ -1,14 +1,22 @@
-import { annotationsAt, writePgn, writeSgf } from 'pente-rules/notation';
+import { annotationsAt, encodeGame, writePgn, writeSgf } from 'pente-rules/notation';
 import { renderSvg } from 'pente-rules/svg';
-import { html, input, onClick, showMessage } from '../dom.js';
-import { board } from '../position/board.js';
-import { namedRecord, playersOf } from '../position/names.js';
+import { html, input, onClick, showMessage, viewer } from '../dom.js';
+import { shownGame } from '../stage.js';
 import type { Desk } from '../state/desk.js';
-import { dateOf } from '../state/table.js';
-import { linkTo } from './link.js';
+import { lineAt, recordOf } from '../state/entries.js';
+import { playersOf } from './list.js';
+
+/** The line that is shown, the place in it, and any result from off the board. They follow the `#`, which no server sees. */
+function link({ record, path } = viewer): string {
+  const game = lineAt(record, path);
+  const fields = new URLSearchParams({ game: encodeGame(game), at: String(path.length) });
+  if (!game.isOver && record.result !== 'unknown' && path.every((index) => index === 0))
+    fields.set('result', record.result);
+  return new URL(`#${fields}`, location.href).href;
+}
 
 export function mountShare(desk: Desk): void {
-  desk.subscribe(() => (input('link').value = linkTo(desk.table)));
+  desk.subscribe(() => (input('link').value = link()));
   onClick('copy-link', async () => {
     try {
       await navigator.clipboard.writeText(input('link').value);
@@ -20,21 +28,21 @@ export function mountShare(desk: Desk): void {
   });
 
   function download(ending: string, text: string): void {
-    const record = namedRecord(desk.table);
-    const words = `${playersOf(record)} ${record.tags.Date ?? dateOf(Date.now())}`.match(
-      /[\p{L}\p{M}\p{N}]+/gu,
-    );
-    const url = URL.createObjectURL(new Blob([text]));
-    html('a', { href: url, download: `${words?.join('-').slice(0, 80)}${ending}` }).click();
-    URL.revokeObjectURL(url);
+    const record = recordOf(desk.entry);
+    const words = `${playersOf(record)} ${record.tags.Date ?? ''}`.match(/[\p{L}\p{M}\p{N}]+/gu);
+    const href = URL.createObjectURL(new Blob([text]));
+    html('a', { href, download: `${words?.join('-').slice(0, 80)}${ending}` }).click();
+    URL.revokeObjectURL(href);
   }
 
-  onClick('save-pgn', () => download('.pgn', writePgn(namedRecord(desk.table))));
-  onClick('save-sgf', () => download('.sgf', writeSgf(namedRecord(desk.table))));
+  onClick('save-pgn', () => download('.pgn', writePgn(recordOf(desk.entry))));
+  onClick('save-sgf', () => download('.sgf', writeSgf(recordOf(desk.entry))));
   onClick('save-picture', () => {
-    const { game, table } = desk;
-    const { marks } = annotationsAt(table.record, table.path);
-    const options = { marks, numbers: board.numbers, lettering: board.lettering, cssVariables: false };
-    download(`-move-${game.ply}.svg`, renderSvg(game, options));
+    const [game, { record, path, numbers, lettering }] = [shownGame(), viewer];
+    const { marks, arrows } = annotationsAt(record, path);
+    download(
+      `-move-${game.ply}.svg`,
+      renderSvg(game, { marks, arrows, numbers, lettering, cssVariables: false }),
+    );
   });
 }

@@ -1,4 +1,11 @@
-import { isPenteError, openingZone, resolveRules, type Rules, type VariantName, variants } from 'pente-rules';
+import {
+  isPenteError,
+  openingZone,
+  resolveRules,
+  type Rules,
+  type RulesOptions,
+  type VariantName,
+} from 'pente-rules';
 
 const PENTE =
   'Win with five in a row, or by capturing five pairs. You capture a pair by flanking it at both ends.';
@@ -10,7 +17,7 @@ const FOUR_STONES = 'One player places the first four stones, and the other choo
 const SWAP2 =
   'One player places three stones. The other chooses a color, or places two more and leaves the choice.';
 
-export const VARIANTS: Record<VariantName, { label: string; about: string }> = {
+export const VARIANTS: Record<VariantName | 'swap5', { label: string; about: string }> = {
   standard: { label: 'Pente', about: PENTE },
   tournament: { label: 'Tournament Pente', about: PENTE },
   keryo: { label: 'Keryo-Pente', about: KERYO },
@@ -22,6 +29,10 @@ export const VARIANTS: Record<VariantName, { label: string; about: string }> = {
   'dk-pente': { label: 'DK-Pente', about: `${KERYO} ${FOUR_STONES}` },
   swap2: { label: 'Swap2-Pente', about: `${PENTE} ${SWAP2}` },
   'swap2-keryo': { label: 'Swap2-Keryo', about: `${KERYO} ${SWAP2}` },
+  swap5: {
+    label: 'Swap-5 Pente',
+    about: `${PENTE} After each of the first five stones, the other player chooses a color.`,
+  },
   partners: { label: 'Partners', about: `${PENTE} Two partners take turns with each color.` },
   'pente-plus': {
     label: 'Pente Plus',
@@ -44,7 +55,8 @@ export const VARIANTS: Record<VariantName, { label: string; about: string }> = {
 };
 
 /** `undefined` where the library does not support that many colors. */
-export function withColors(base: Rules, players: number): Rules | undefined {
+export function withColors(name: string, players: number): Rules | undefined {
+  const base = resolveRules((name === 'swap5' ? { opening: name } : { variant: name }) as RulesOptions);
   try {
     return players === base.colors.length ? base : resolveRules({ ...base, players });
   } catch (error) {
@@ -53,11 +65,19 @@ export function withColors(base: Rules, players: number): Rules | undefined {
   }
 }
 
+/** A file's thousands of games have few kinds of rules. */
+const known = new Map<string, keyof typeof VARIANTS | undefined>();
+
 /** The variant that these rules are, with any number of colors. */
-export function variantOf(rules: Rules): VariantName | undefined {
+export function variantOf(rules: Rules): keyof typeof VARIANTS | undefined {
   const text = JSON.stringify(resolveRules(rules));
-  const names = Object.keys(variants) as VariantName[];
-  return names.find((name) => JSON.stringify(withColors(variants[name], rules.colors.length)) === text);
+  const names = Object.keys(VARIANTS) as (keyof typeof VARIANTS)[];
+  if (!known.has(text))
+    known.set(
+      text,
+      names.find((name) => JSON.stringify(withColors(name, rules.colors.length)) === text),
+    );
+  return known.get(text);
 }
 
 export function explain(rules: Rules): string {

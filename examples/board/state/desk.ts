@@ -1,36 +1,36 @@
-import type { Action, Game } from 'pente-rules';
-import { gameAt, nodeAt, type Path } from 'pente-rules/notation';
-import { messageOf, showMessage } from '../dom.js';
-import { type Place, pathOf } from './lines.js';
+import { Game } from 'pente-rules';
+import type { Path } from 'pente-rules/notation';
+import { Table } from 'pente-rules/table';
+import { report, showMessage } from '../dom.js';
+import { type Entry, newMatch, newStudy, recordOf, type Study } from './entries.js';
 import { Shelf } from './shelf.js';
-import { afterAction, edited, type Table } from './table.js';
 
 export type Tab = 'play' | 'study' | 'games' | 'share';
 
 /** The page's one mutable thing. Every part reads it, and draws itself again when it changes. */
 export class Desk {
   readonly shelf = new Shelf();
-  table: Table;
-  /** At the table's path. */
-  game: Game;
+  match = newMatch(Game.create('tournament'), ['person', 'computer']);
+  table = Table.fromJSON(this.match.table);
+  study: Study | undefined;
+  /** The study before each edit. Nothing is changed in place, so this is all that undo needs. */
+  beforeEdits: { study: Study; path: Path }[] = [];
   tab: Tab = 'play';
-  /** The computer waits while a person looks back through the moves. */
-  isLookingBack = false;
-  /** The place before each edit. A record is never changed in place, so this is all that undo needs. */
-  #beforeEdits: Place[] = [];
+  /** What is on the stage. The tabs Games and Share leave it as it is. */
+  shown: 'match' | 'study' | 'puzzle' = 'match';
+  /** Where the stage is to go when it is next drawn. */
+  nextPath: Path | undefined;
+  #clockOrigin = Date.now();
+  #copyOfMatch: Study | undefined;
   readonly #listeners: (() => void)[] = [];
 
-  constructor(table: Table) {
-    this.table = table;
-    this.game = gameAt(table.record, table.path);
+  /** The time of the game, which stands still while it is closed. */
+  get now(): number {
+    return Date.now() - this.#clockOrigin;
   }
 
-  get isComputersTurn(): boolean {
-    return this.tab !== 'study' && !this.game.isOver && this.table.seats?.[this.game.seat] === 'computer';
-  }
-
-  get canUndoEdit(): boolean {
-    return this.#beforeEdits.length > 0;
+  get entry(): Entry {
+    return (this.shown === 'study' && this.study) || this.match;
   }
 
   /** The listener is also called at once. */
@@ -39,74 +39,50 @@ export class Desk {
     listener();
   }
 
-  redraw(): void {
+  update(changes: Partial<Pick<Desk, 'tab' | 'shown' | 'nextPath'>> = {}): void {
+    Object.assign(this, changes);
     for (const listener of this.#listeners) listener();
   }
 
-  /** Shows a game with all that has been added to it on the shelf. `moves` lead to the place to show. */
-  async open(table: Table, moves?: readonly Action[]): Promise<void> {
-    // A browser that refuses storage has said so already, and the page still works.
-    const stored = await this.shelf.load(table.id).catch(() => undefined);
-    const latest = stored && Number(stored.changedAt) > (table.changedAt ?? 0) ? stored : table;
-    this.#show(moves ? { ...latest, path: pathOf(latest.record, moves) } : latest);
-    this.#beforeEdits = [];
-    this.redraw();
-    if (latest === table && table.changedAt !== stored?.changedAt) this.#store();
+  open(entry: Entry, nextPath?: Path, tab: Tab = 'table' in entry ? 'play' : 'study'): void {
+    if ('table' in entry) {
+      [this.match, this.table] = [entry, Table.fromJSON(entry.table)];
+      this.#clockOrigin = Date.now() - (entry.table.clocks?.at ?? 0);
+      nextPath ??= entry.table.game.actions.map(() => 0);
+    } else [this.study, this.beforeEdits] = [entry, []];
+    this.shelf.noteSeen(entry);
+    this.update({ shown: 'table' in entry ? 'match' : 'study', tab, nextPath });
   }
 
-  /** Takes over what another browser tab has made of this game. */
-  async catchUp(): Promise<void> {
-    if (await this.shelf.hasChangedElsewhere(this.table.id)) await this.open(this.table);
+  /** A copy that nobody has edited is not worth going back to. */
+  get hasStudy(): boolean {
+    return this.study !== undefined && this.study !== this.#copyOfMatch;
   }
 
-  goTo(path: Path): void {
-    this.#show({ ...this.table, path });
-    this.redraw();
+  studyMatch(path?: Path): void {
+    this.open((this.#copyOfMatch = newStudy(recordOf(this.match))), path);
   }
 
-  play(action: Action): void {
-    const table = afterAction(this.table, action, this.tab !== 'study');
-    // The computer's moves alone do not make a game worth keeping.
-    const isTouched = !this.isComputersTurn || table.changedAt !== undefined;
-    this.#beforeEdits.push(this.table);
-    this.#change(table, isTouched, false);
+  /** The computer's moves alone do not make a game worth keeping. */
+  setTable(table: Table, isByPerson: boolean): void {
+    const isKept = isByPerson || this.match.changedAt !== undefined;
+    [this.table, this.match] = [table, { ...this.match, table: table.toJSON() }];
+    if (isKept) this.#store('match', this.match);
+    this.update();
   }
 
-  /** `joinsLast` makes it one edit with the one before, as for the letters of a comment. */
-  edit(changes: Partial<Table>, joinsLast = false): void {
-    if (!joinsLast) this.#beforeEdits.push(this.table);
-    const table = { ...this.table, ...changes };
-    this.#change(edited(table, table));
+  setStudy(study: Study, nextPath?: Path): void {
+    this.#store('study', study);
+    this.update({ nextPath });
   }
 
-  undoEdit(): void {
-    const { record, path } = this.#beforeEdits.pop() ?? this.table;
-    this.edit({ record, path }, true);
-  }
-
-  #change(table: Table, isTouched = true, isLookingBack?: boolean): void {
-    const isKept = isTouched && table.puzzle === undefined;
-    this.#show(isKept ? { ...table, changedAt: Date.now() } : table, isLookingBack);
-    if (isKept) this.#store();
-    this.redraw();
-  }
-
-  #show(table: Table, isLookingBack = nodeAt(table.record, table.path).children.length > 0): void {
-    [this.game, this.table, this.isLookingBack] = [gameAt(table.record, table.path), table, isLookingBack];
-    showMessage('');
-  }
-
-  #store(): void {
-    const { table } = this;
-    if (table.changedAt === undefined) return;
-    this.shelf.save(table).then(
-      (id) => {
-        if (id === table.id || this.table.id !== table.id) return;
-        this.table = { ...this.table, id };
-        this.redraw();
-        showMessage('Another tab has changed this game, so both versions are now in your games.');
-      },
-      (error) => showMessage(`The game could not be stored, so save it as a file. ${messageOf(error)}`),
-    );
+  #store(place: 'match' | 'study', changed: Entry): void {
+    const entry = { ...changed, changedAt: Math.max(Date.now(), (this[place]?.changedAt ?? 0) + 1) };
+    Object.assign(this, { [place]: entry });
+    this.shelf.save(entry).then((id) => {
+      if (id === entry.id || this[place]?.id !== entry.id) return;
+      Object.assign(this, { [place]: { ...this[place], id } });
+      showMessage('Another tab has changed this game, so both versions are now in your games.');
+    }, report('The game could not be stored, so save it as a file'));
   }
 }

@@ -1,9 +1,9 @@
-import { button, html, messageOf, part } from '../dom.js';
+import { html, part } from '../dom.js';
 import type { Desk } from './desk.js';
 
-/** Work for the engine. If it fails, the page says so and offers to try again. */
+/** Work for the engine. It stops when `subject` gives other JSON. If it fails, the page says so and offers to try again. */
 export class Job {
-  state: 'idle' | 'running' | 'failed' = 'idle';
+  isRunning = false;
   #running = new AbortController();
   #notice: HTMLElement | undefined;
 
@@ -13,47 +13,34 @@ export class Job {
     readonly work: (signal: AbortSignal) => Promise<void>,
   ) {}
 
-  /** Calls `onChange` whenever `subject` gives other JSON. */
-  watch(subject: () => unknown, onChange: (job: Job) => void): this {
+  watch(subject: () => unknown, onChange: (job: Job, wasRunning: boolean) => void): this {
     let latest: string | undefined;
     this.desk.subscribe(() => {
-      const before = latest;
-      latest = JSON.stringify(subject());
-      if (latest !== before) onChange(this);
+      const [before, wasRunning] = [latest, this.isRunning];
+      if ((latest = JSON.stringify(subject())) === before) return;
+      this.#stop();
+      onChange(this, wasRunning);
     });
     return this;
   }
 
-  start(): void {
-    this.stop();
+  async start(): Promise<void> {
+    this.#stop();
     const { signal } = (this.#running = new AbortController());
-    const finish = (state: Job['state']): void => {
-      if (signal.aborted) return;
-      this.state = state;
-      this.desk.redraw();
-    };
-    this.state = 'running';
-    this.work(signal).then(
-      () => finish('idle'),
-      (error) => {
-        if (!signal.aborted) this.#report(error);
-        finish('failed');
-      },
-    );
+    this.isRunning = true;
+    await this.work(signal).catch(({ message }: Error) => {
+      const retry = html('button', { onclick: () => void this.start() }, 'Try again');
+      if (!signal.aborted)
+        part('failures').append((this.#notice = html('p', {}, `${this.name} stopped: ${message}`, retry)));
+    });
+    if (signal.aborted) return;
+    this.isRunning = false;
+    this.desk.update();
   }
 
-  stop(): void {
+  #stop(): void {
     this.#running.abort();
     this.#notice?.remove();
-    this.state = 'idle';
-  }
-
-  #report(error: unknown): void {
-    const retry = (): void => {
-      this.start();
-      this.desk.redraw();
-    };
-    const text = html('span', {}, `${this.name} stopped: ${messageOf(error)}`);
-    part('failures').append((this.#notice = html('p', {}, text, button(retry, {}, 'Try again'))));
+    this.isRunning = false;
   }
 }

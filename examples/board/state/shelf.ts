@@ -1,73 +1,58 @@
-import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import { type IDBPDatabase, openDB } from 'idb';
 import type { GameRecord } from 'pente-rules/notation';
-import type { Table } from './table.js';
+import type { Entry } from './entries.js';
 
 export interface OpenedFile {
   readonly name: string;
   readonly records: readonly GameRecord[];
 }
 
-interface Schema extends DBSchema {
-  games: { key: string; value: Table };
+export type Database<Stored> = IDBPDatabase<{
+  games: { key: string; value: Stored };
   file: { key: 'last'; value: OpenedFile };
+}>;
+
+export function openDatabase<Stored>(name: string): Promise<Database<Stored>> {
+  const upgrade = (database: IDBPDatabase): void => {
+    database.createObjectStore('games', { keyPath: 'id' });
+    database.createObjectStore('file');
+  };
+  return openDB(name, 1, { upgrade }) as Promise<unknown> as Promise<Database<Stored>>;
 }
 
 /** The games that the browser keeps, which all its tabs share. */
 export class Shelf {
-  #database: Promise<IDBPDatabase<Schema>> | undefined;
+  readonly database = Promise.resolve('pente-rules-games').then(openDatabase<Entry>);
   /** When each game had last changed, as far as this tab knows. */
   readonly #seen = new Map<string, number | undefined>();
   readonly #copySuffix = ` copy ${Math.random()}`;
 
-  async #open(): Promise<IDBPDatabase<Schema>> {
-    return (this.#database ??= openDB<Schema>('pente-rules-board', 1, {
-      upgrade(database) {
-        database.createObjectStore('games', { keyPath: 'id' });
-        database.createObjectStore('file');
-      },
-    }));
-  }
-
   /** The latest first. */
-  async list(): Promise<Table[]> {
-    const tables = await (await this.#open()).getAll('games');
-    return tables.sort((a, b) => Number(b.changedAt) - Number(a.changedAt));
+  async list(): Promise<Entry[]> {
+    return (await (await this.database).getAll('games')).sort(
+      (a, b) => Number(b.changedAt) - Number(a.changedAt),
+    );
   }
 
-  async load(id: string): Promise<Table | undefined> {
-    const table = await (await this.#open()).get('games', id);
-    this.#seen.set(id, table?.changedAt);
-    return table;
+  noteSeen({ id, changedAt }: Entry): void {
+    this.#seen.set(id, changedAt);
   }
 
-  async hasChangedElsewhere(id: string): Promise<boolean> {
-    return this.#isNews(await (await this.#open()).get('games', id));
-  }
-
-  #isNews(stored: Table | undefined): boolean {
-    return stored !== undefined && stored.changedAt !== this.#seen.get(stored.id);
+  /** The same game, if another tab has changed it. */
+  async newer({ id, changedAt = 0 }: Entry): Promise<Entry | undefined> {
+    const stored = await (await this.database).get('games', id);
+    return Number(stored?.changedAt) > changedAt ? stored : undefined;
   }
 
   /** Returns the id that it was stored under. That is a new one if another tab has changed the game meanwhile. */
-  async save(table: Table): Promise<string> {
-    const { store, done } = (await this.#open()).transaction('games', 'readwrite');
+  async save(entry: Entry): Promise<string> {
+    const { store, done } = (await this.database).transaction('games', 'readwrite');
     const write = async (): Promise<string> => {
-      const id = this.#isNews(await store.get(table.id)) ? table.id + this.#copySuffix : table.id;
-      this.#seen.set(id, table.changedAt);
-      return store.put({ ...table, id });
+      const isNews = Number((await store.get(entry.id))?.changedAt) > (this.#seen.get(entry.id) ?? 0);
+      const copy = { ...entry, id: isNews ? entry.id + this.#copySuffix : entry.id };
+      this.noteSeen(copy);
+      return store.put(copy);
     };
     return (await Promise.all([write(), done]))[0];
-  }
-
-  async delete(id: string): Promise<void> {
-    return (await this.#open()).delete('games', id);
-  }
-
-  async loadFile(): Promise<OpenedFile | undefined> {
-    return (await this.#open()).get('file', 'last');
-  }
-
-  async saveFile(file: OpenedFile): Promise<void> {
-    await (await this.#open()).put('file', file, 'last');
   }
 }

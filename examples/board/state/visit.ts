@@ -1,40 +1,46 @@
-import { input, messageOf, part, showMessage } from '../dom.js';
+import type { Path } from 'pente-rules/notation';
+import { report, viewer } from '../dom.js';
 import type { Desk, Tab } from './desk.js';
+import type { Entry } from './entries.js';
 import { takeOverOldStorage } from './old-storage.js';
-import type { Table } from './table.js';
 
-const KEY = 'pente-rules-board';
-const TABS: readonly Tab[] = ['play', 'study', 'games', 'share'];
+const KEY = 'pente-rules-visit';
 
-/** After a reload a browser tab shows its own game again. A new one shows the latest game, unless it has a link. */
+/** After a reload a browser tab shows its own games again. A new one shows the latest game, unless it has a link. */
 export async function resumeVisit(desk: Desk, hasLink: boolean): Promise<void> {
-  const problems: unknown[] = [];
-  try {
-    const old = await takeOverOldStorage(desk.shelf).catch((error) => void problems.push(error));
-    const own = JSON.parse(sessionStorage.getItem(KEY) ?? '{}') as { table?: Table; tab?: Tab };
-    const table = old ?? own.table ?? (hasLink ? undefined : (await desk.shelf.list()).at(0));
-    desk.tab = own.tab ?? 'play';
-    if (table) await desk.open(table);
-  } catch (error) {
-    problems.push(error);
+  const failed = report('Your stored games could not be opened');
+  await takeOverOldStorage(desk.shelf).catch(failed);
+  const own = JSON.parse(sessionStorage.getItem(KEY) ?? '{}') as {
+    entries?: Entry[];
+    path?: Path;
+    tab?: Tab;
+  };
+  for (const entry of own.entries ??
+    (hasLink
+      ? []
+      : await desk.shelf.list().then(
+          (all) => all.slice(0, 1),
+          () => [],
+        ))) {
+    const newer = await desk.shelf.newer(entry).catch(failed);
+    desk.open(newer ?? entry, newer || 'table' in entry ? undefined : own.path, own.tab);
+    // The page may have closed before its last change was stored.
+    if (!newer && entry.changedAt) await desk.shelf.save(entry).catch(failed);
   }
-  if (problems.length > 0) showMessage(`Your stored games could not be opened. ${messageOf(problems[0])}`);
-  addEventListener('focus', () => void desk.catchUp().catch(() => {}));
-  addEventListener('pagehide', () =>
-    sessionStorage.setItem(KEY, JSON.stringify({ table: desk.table, tab: desk.tab })),
-  );
-}
 
-/** The page's tabs are radio buttons, so the browser gives them their keys. */
-export function mountTabs(desk: Desk): void {
-  for (const tab of TABS) {
-    input(`${tab}-tab`).addEventListener('change', () => {
-      desk.tab = tab;
-      desk.redraw();
-    });
-    desk.subscribe(() => {
-      input(`${tab}-tab`).checked = desk.tab === tab;
-      part(`${tab}-panel`).hidden = desk.tab !== tab;
-    });
-  }
+  addEventListener('focus', async () => {
+    const newer = await desk.shelf.newer(desk.entry).catch(() => undefined);
+    if (newer?.id === desk.entry.id) desk.open(newer, 'table' in newer ? undefined : [], desk.tab);
+  });
+  addEventListener('pagehide', () => {
+    // The one that is on the stage comes last.
+    const entries = [
+      ...[desk.match, desk.study].filter((entry) => entry && entry !== desk.entry),
+      desk.entry,
+    ];
+    sessionStorage.setItem(
+      KEY,
+      JSON.stringify({ entries, path: desk.shown === 'study' ? viewer.path : undefined, tab: desk.tab }),
+    );
+  });
 }
