@@ -1,6 +1,5 @@
 import { type Bitboard, cellsOf, difference, union, withCells } from '../board/bitboard.js';
 import { type Cell, cellAt } from '../board/cell.js';
-import { nameOf } from '../board/grid.js';
 import { isTaken, takenCells } from '../board/layers.js';
 import { openingViolation } from './openings.js';
 import type { Position, Violation } from './position.js';
@@ -31,9 +30,9 @@ function isRestricted({ opening, phase }: Turn): boolean {
   return opening !== null || phase === 'bonus';
 }
 
-function turnViolation({ ruleset: { rules, grid }, turn }: Position, cell: Cell): Violation | null {
+function turnViolation({ ruleset: { rules, bonusCells }, turn }: Position, cell: Cell): Violation | null {
   if (turn.opening) return openingViolation(rules, turn.opening.ply, cell);
-  return rules.bonusPoints.includes(nameOf(grid, cell)) ? null : 'not-a-bonus-point';
+  return bonusCells.includes(cell) ? null : 'not-a-bonus-point';
 }
 
 /** Every cell on which an ordinary stone may not go. */

@@ -74,6 +74,7 @@ export interface Ruleset {
   /** How many captured stones win, or `Infinity`. */
   readonly captureTarget: number;
   readonly hasPowerStones: boolean;
+  readonly bonusCells: readonly Cell[];
 }
 
 /** Power stones need two colors, so theirs is always the third layer. */

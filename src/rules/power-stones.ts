@@ -1,6 +1,5 @@
 import type { Cell, Step } from '../board/cell.js';
 import { isTaken, layerAt } from '../board/layers.js';
-import { locate } from '../board/point.js';
 import { winsAlong } from './lines.js';
 import { type Position, POWER_LAYER } from './position.js';
 import type { Turn } from './turns.js';
@@ -19,8 +18,7 @@ export function powerStoneShields(position: Position, color: number, cell: Cell,
 }
 
 export function emptyBonusCells(position: Position): Cell[] {
-  const { rules } = position.ruleset;
-  return rules.bonusPoints.map((point) => locate(rules, point)).filter((cell) => !isTaken(position, cell));
+  return position.ruleset.bonusCells.filter((cell) => !isTaken(position, cell));
 }
 
 /** The bonus turn that a power stone placed in `earnedIn` earns, if a bonus point is empty. */

@@ -1,4 +1,5 @@
 import { gridOf } from '../board/grid.js';
+import { locate } from '../board/point.js';
 import { DOUBLE_THREE } from './double-three.js';
 import { FOULS, isBoundByFouls } from './fouls.js';
 import { GRAVITY } from './gravity.js';
@@ -32,6 +33,7 @@ function newRuleset(rules: Rules): Ruleset {
     longestCapture: Math.max(1, ...rules.captureLengths),
     captureTarget: rules.capturedStonesToWin ?? Infinity,
     hasPowerStones,
+    bonusCells: rules.bonusPoints.map((point) => locate(rules, point)),
   };
 }
 
