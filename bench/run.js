@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { ENDLESS, seededGames } from './games.js';
 import { reportExact, reportSpread } from './report.js';
+import { rival } from './rival.js';
 import { levels, opponent } from './strength.js';
 
 const VARIANTS = {
@@ -120,6 +121,7 @@ const SECTIONS = {
   },
   levels,
   opponent,
+  rival,
 };
 
 const variants = Object.entries(VARIANTS).map(([name, rules]) => [
@@ -130,4 +132,4 @@ writeFileSync(input, JSON.stringify({ variants: Object.fromEntries(variants), en
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}`);
 console.log(`A timing is the median of ${ROUNDS} rounds, and their range. A ÷ B prints A, B and the ratio.`);
 for (const section of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SECTIONS))
-  SECTIONS[section]();
+  await SECTIONS[section]();
