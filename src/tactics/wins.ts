@@ -27,7 +27,12 @@ export function hasWinningTurn(position: Position): boolean {
 
 /** A cell for a power stone that wins with its bonus stone, given that no ordinary stone wins. */
 export function findPowerWin(position: Position): Cell | undefined {
-  if (!mayPlacePowerStone(position) || position.ending !== null) return undefined;
+  return powerWinCandidates(position).find((cell) => powerStoneWinsAt(position, cell));
+}
+
+/** Every cell on which a power stone might play a part in a win, in reading order. */
+export function powerWinCandidates(position: Position): Cell[] {
+  if (!mayPlacePowerStone(position) || position.ending !== null) return [];
   const { color } = position.turn;
   const { grid, captureTarget } = position.ruleset;
   const bonusCells = emptyBonusCells(position);
@@ -38,13 +43,12 @@ export function findPowerWin(position: Position): Cell | undefined {
     position.captured[color] + 2 * (findCaptures(position, color, cell).length + 1) >= captureTarget;
   const nearBonus = spread(withCells(grid.blank, bonusCells.filter(needsOnePair)), 2, emptyCells(position));
   const baits = spread(layer(position, opponentOf(color)), 1, nearBonus);
-  return inReadingOrder([...allies, ...cellsOf(baits)]).find(
-    (cell) => !findViolation(position, cell, true) && powerStoneWinsAt(position, cell),
-  );
+  return inReadingOrder([...allies, ...cellsOf(baits)]);
 }
 
-/** Whether a legal power stone wins, alone or with a bonus stone. */
+/** Whether a power stone is legal, and wins alone or with a bonus stone. */
 export function powerStoneWinsAt(position: Position, cell: Cell): boolean {
+  if (findViolation(position, cell, true)) return false;
   const after = afterPowerStone(position, cell);
   if (after.turn.phase !== 'bonus') return after.ending?.winner === position.turn.color;
   return emptyBonusCells(after).some((bonus) => winsAt(after, bonus));

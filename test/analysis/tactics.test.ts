@@ -137,6 +137,24 @@ test('a capture is no defense if a stone on the emptied point then wins', () => 
   expect(game.legalMoves().filter((point) => !defenses(game).includes(point))).toEqual(['D1']);
 });
 
+// Most cells of this board touch no stone, and one more pair may win, so a bonus stone can take a lone stone with bait.
+propertyTest('and so it does where lone stones lie near a bonus point', () => {
+  const rules = {
+    width: 7,
+    height: 5,
+    lineLength: 4,
+    capturedStonesToWin: 2,
+    powerStones: 1,
+    bonusPoints: ['B2', 'F4'],
+  };
+  let narrowed = 0;
+  forAll(gameArbitrary({ rules, finished: false, minPly: 1, maxPly: 5 }), 25, (game) => {
+    checkWholeTurns(game);
+    if (defenses(game).length < game.legalMoves().length) narrowed++;
+  });
+  expect(narrowed).toBeGreaterThan(5);
+});
+
 const SMALL_PLUS = { variant: 'pente-plus', size: 8, bonusPoints: ['D4', 'G7'] };
 
 test('a power stone and its bonus stone are one turn, for both sides', () => {
