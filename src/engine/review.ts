@@ -42,7 +42,10 @@ export interface ReviewedMove {
 export interface Review {
   /** Each stone and choice of the game, in order. */
   readonly moves: ReviewedMove[];
-  /** The index in `history` of the loser's move that cost most. It is `null` if nobody lost, or no move stands out. */
+  /**
+   * The index in `history` of the loser's move that cost most, from the last position in which the loser was
+   * clearly ahead. It is `null` if nobody lost, or no move stands out.
+   */
   readonly turningPoint: number | null;
 }
 
@@ -65,6 +68,7 @@ const VERDICTS = [
 /** After a proved win, a chance above the first is taken for a slower win, and one below the second for a missed one. */
 const STILL_WON = 0.85;
 const CLEARLY_NOT_WON = 0.65;
+const CLEARLY_AHEAD = 0.7;
 
 /**
  * Judges every stone and choice of a game, and finds the move that lost it. It works backward from the
@@ -103,11 +107,16 @@ export function review(game: Game, options?: ReviewOptions): Review {
   }
   moves.reverse();
 
-  const errors = moves.filter(
-    ({ seat, verdict }) => verdict !== 'good' && outcome?.winner && game.colorOf(seat) !== outcome.winner,
-  );
+  const losers = moves.filter(({ seat }) => outcome?.winner && game.colorOf(seat) !== outcome.winner);
+  return { moves, turningPoint: turningPointOf(losers) };
+}
+
+/** An error that its player recovered from did not lose the game. */
+function turningPointOf(losersMoves: readonly ReviewedMove[]): number | null {
+  const lastLead = losersMoves.map(({ before }) => before >= CLEARLY_AHEAD).lastIndexOf(true);
+  const errors = losersMoves.slice(Math.max(lastLead, 0)).filter(({ verdict }) => verdict !== 'good');
   const [worst] = errors.sort((a, b) => costOf(b) - costOf(a)) as (ReviewedMove | undefined)[];
-  return { moves, turningPoint: worst?.index ?? null };
+  return worst?.index ?? null;
 }
 
 function costOf({ before, after }: Pick<ReviewedMove, 'before' | 'after'>): number {

@@ -40,6 +40,15 @@ test('an open three that is left alone is the turning point, and later moves are
   expect([turningPoint, reviewed[0].after, reviewed[2].verdict]).toEqual([0, 0, 'good']);
 });
 
+test('an error that the loser recovered from is not the turning point, however much it cost', () => {
+  // White misses a win with A1, is given it back, and misses it again with J9.
+  const game = moves('K10 K11 L10 L11 M10 M11 A1 A19 N10 O10 J9 J10 A2 N11 J11 O11');
+  const { moves: reviewed, turningPoint } = review(game, NODES);
+  const costOf = ({ before, after }) => before - after;
+  expect(costOf(reviewed[6])).toBeGreaterThanOrEqual(costOf(reviewed[10]));
+  expect(turningPoint).toBe(10);
+});
+
 test('a slower win is good, and a win that is thrown away is missed', () => {
   expect(verdictsOf(moves('K10 A1 L10 A19 M10 T1 N10 T19 C3 C17 O10'))[8]).toBe('good');
   expect(verdictsOf(moves('K10 K11 L10 L11 M10 M11 A1 N11 J11 O11'))[6]).toBe('missed-win');
