@@ -11,14 +11,20 @@ const engine = (options) => (game, seed) => think(game, { ...options, seed }).ac
 /** About what level 8 searches in its default second. The other levels stop sooner, at limits of their own. */
 const DEFAULT_LIMIT = { maxNodes: 200_000 };
 
-export function levels() {
+function ladder(rules, gamesAt) {
   for (let level = 2; level <= 8; level++) {
     const players = [level, level - 1].map((each) => engine({ level: each, ...DEFAULT_LIMIT }));
-    // The two highest levels take seconds for each game.
-    const games = level < 7 ? 400 : 100;
-    const share = playMatch(players, { games });
-    reportExact(`level ${level} against ${level - 1}, % of ${games} games`, 100 * share, { atLeast: 65 });
+    const games = gamesAt(level);
+    const share = playMatch(players, { rules, games });
+    reportExact(`${rules}, level ${level} against ${level - 1}, % of ${games} games`, 100 * share, {
+      atLeast: 65,
+    });
   }
+}
+
+export function levels() {
+  // The two highest levels take seconds for each game.
+  for (const rules of ['standard', 'pente-plus']) ladder(rules, (level) => (level < 7 ? 200 : 40));
 }
 
 export function opponent() {

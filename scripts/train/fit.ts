@@ -1,7 +1,16 @@
 import { seededRandom } from '../../examples/random.js';
 import { SearchBoard } from '../../src/engine/board/search-board.js';
-import { activation, inputOf, LEAK, UNITS, WEIGHT_SCALE } from '../../src/engine/search/evaluate.js';
-import { countFeatures, FEATURES } from '../../src/engine/search/features.js';
+import { pressureOn, WIN_THREAT } from '../../src/engine/search/candidates.js';
+import {
+  activation,
+  inputOf,
+  LEAK,
+  UNITS,
+  WEIGHT_SCALE,
+  type Weights,
+} from '../../src/engine/search/evaluate.js';
+import { countFeatures } from '../../src/engine/search/features.js';
+import { seemsToWinWithPower } from '../../src/engine/search/power-stones.js';
 import type { LabeledPosition } from './self-play.js';
 
 /** A position as the network sees it, and the chance that it should give. */
@@ -16,13 +25,15 @@ const FIRST_RATE = 0.006;
 /** A pull toward 0, which keeps the weights of rare features sane. */
 const DECAY = 0.01;
 
-/** The search never judges a position with a win or a threat to win on the board, so those are left out. */
-export function samplesOf(game: readonly LabeledPosition[]): Sample[] {
+/** The search never judges a position within a turn, or with a win or a threat to win, so those are left out. */
+export function samplesOf(game: readonly LabeledPosition[], weights: Weights): Sample[] {
   const board = new SearchBoard(game[0].position);
-  const counts = new Int32Array(FEATURES);
+  const counts = new Int32Array(weights.length / UNITS);
   return game.flatMap(({ position, chance }) => {
     board.jumpTo(position);
-    if (board.canWin(board.mover) || board.isThreatened()) return [];
+    const { mover } = board;
+    if (board.isBonusTurn || board.canWin(mover) || seemsToWinWithPower(board, mover)) return [];
+    if (pressureOn(board) === WIN_THREAT) return [];
     countFeatures(board, counts);
     const features = Uint8Array.from(counts.keys()).filter((feature) => counts[feature] > 0);
     return {
@@ -34,7 +45,7 @@ export function samplesOf(game: readonly LabeledPosition[]): Sample[] {
 }
 
 /** Gradient descent on the cross-entropy, with Adam's step sizes. */
-export function fit(samples: readonly Sample[], start: readonly number[], epochs = 20): number[] {
+export function fit(samples: readonly Sample[], start: Weights, epochs = 20): Weights {
   const random = seededRandom(1);
   // A little noise parts units that are alike.
   const weights = Float64Array.from(start, (weight) => weight / WEIGHT_SCALE + (random() - 0.5) / 50);
@@ -55,7 +66,7 @@ export function fit(samples: readonly Sample[], start: readonly number[], epochs
 }
 
 /** The root mean square of the difference between the network's chance and the samples'. */
-export function errorOf(samples: readonly Sample[], stored: readonly number[]): number {
+export function errorOf(samples: readonly Sample[], stored: Weights): number {
   const weights = Float64Array.from(stored, (weight) => weight / WEIGHT_SCALE);
   const squares = samples.reduce((sum, sample) => sum + (predict(sample, weights) - sample.chance) ** 2, 0);
   return Math.sqrt(squares / samples.length);

@@ -4,6 +4,7 @@ import { Budget } from '../../src/engine/budget.js';
 import { deepen, MOST_DEPTH } from '../../src/engine/root/deepen.js';
 import { createRoot } from '../../src/engine/root/first-moves.js';
 import type { RootMove } from '../../src/engine/root/root.js';
+import type { Weights } from '../../src/engine/search/evaluate.js';
 import { chanceOf, isDecisive } from '../../src/engine/search/scores.js';
 import { positionOf } from '../../src/game/access.js';
 import { afterMove } from '../../src/game/move.js';
@@ -18,8 +19,6 @@ export interface LabeledPosition {
   /** The move played was not the engine's choice, so what followed says nothing of this position. */
   readonly explores: boolean;
 }
-
-type Weights = readonly number[];
 
 const NODES = 1200;
 const LONGEST_GAME = 70;
@@ -57,27 +56,27 @@ export class SelfPlay {
     }
     for (let index = turns.length - 2; index >= 0; index--) {
       const turn = turns[index];
-      if (!turn.explores) turn.chance += LAMBDA * (1 - turns[index + 1].chance - turn.chance);
+      const { position: next, chance } = turns[index + 1];
+      const later = next.turn.color === turn.position.turn.color ? chance : 1 - chance;
+      if (!turn.explores) turn.chance += LAMBDA * (later - turn.chance);
     }
     return turns;
   }
 
-  /** The challenger's share of the points against these weights. Each opening is played from both sides. */
-  playMatch(challenger: Weights, variants: readonly VariantName[]): number {
+  /** The challenger's share of the points against these weights, from both sides of one opening. */
+  playPair(challenger: Weights, variant: VariantName): number {
+    const start = this.#opening(variant);
     let points = 0;
-    for (const variant of variants) {
-      const start = this.#opening(variant);
-      for (const color of [0, 1]) {
-        let position = start;
-        for (let ply = 0; position.ending === null && ply < 2 * LONGEST_GAME; ply++) {
-          const [best] = search(position, position.turn.color === color ? challenger : this.#weights);
-          position = afterMove(position, best.move);
-        }
-        const winner = position.ending?.winner;
-        points += winner === color ? 1 : winner === 1 - color ? 0 : 0.5;
+    for (const color of [0, 1]) {
+      let position = start;
+      for (let ply = 0; position.ending === null && ply < 2 * LONGEST_GAME; ply++) {
+        const [best] = search(position, position.turn.color === color ? challenger : this.#weights);
+        position = afterMove(position, best.move);
       }
+      const winner = position.ending?.winner;
+      points += winner === color ? 1 : winner === 1 - color ? 0 : 0.5;
     }
-    return points / (2 * variants.length);
+    return points / 2;
   }
 
   /** A few stones at random. A game that one side has won already would teach little. */

@@ -29,9 +29,9 @@ export class Budget {
   }
 
   /** The size of a hash table that suits the limits, as a power of two. */
-  get tableBits(): number {
+  tableBits(mostBits: number): number {
     const expectedNodes = Math.min(this.#maxNodes, NODES_PER_MS * this.#timeMs);
-    return Math.min(Math.ceil(Math.log2(Math.max(expectedNodes, 256))), 18);
+    return Math.min(Math.ceil(Math.log2(Math.max(expectedNodes, 256))), mostBits);
   }
 
   /** On Cloudflare Workers the clock stands still during a call. */

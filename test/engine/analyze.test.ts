@@ -75,3 +75,16 @@ test.each([
 ])('%j is refused', (options, code) => {
   expect(errorFrom(() => analyze(Game.create().place('K10'), options)).code).toBe(code);
 });
+
+test.each([
+  ['standard', 1],
+  ['pente-plus', 1],
+  ['freestyle', 1],
+  ['swap2', 2],
+])('on the empty board of %s, every candidate is within %i of the center', (variant, distance) => {
+  const game = Game.create(variant);
+  const center = game.rules.width >> 1;
+  const { candidates } = analyze(game, { lines: 5, maxNodes: 2000 });
+  const offsets = candidates.flatMap(({ action }) => Object.values(game.toXY(action.point)));
+  expect(Math.max(...offsets.map((at) => Math.abs(at - center)))).toBeLessThanOrEqual(distance);
+});

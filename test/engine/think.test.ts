@@ -28,7 +28,7 @@ test('under any rules and at any level it plays legally, takes a win, and defend
       equal(winChance === 1, winIn > 0);
       equal(winChance === 0, lossIn > 0);
       if (game.toSetup().opening || action.power || game.phase !== 'place') return;
-      const safe = game.rules.powerStones ? [] : defenses(game);
+      const safe = defenses(game);
       if (winningMoves(game).length > 0) seen.wins += ok(winningMoves(game).includes(action.point)) ?? 1;
       else if (safe.length > 0 && safe.length < game.legalMoves().length)
         seen.defenses += ok(safe.includes(action.point)) ?? 1;
@@ -185,7 +185,7 @@ test('power stones that threaten nothing do not crowd the first moves', () => {
     })
       .moves.filter(({ move }) => move.power)
       .map(({ move }) => move.point);
-  expect(powerStones(moves('H12 N7 P14 F7', 'pente-plus'))).toHaveLength(3);
+  expect(powerStones(moves('H12 N7 P14 F7', 'pente-plus'))).toEqual([]);
   // With the bonus stone on Q16, any of these makes a four.
   const threatening = Game.fromPosition(
     { stones: { white: ['P15', 'O14', 'G8', 'H8', 'H6'] } },

@@ -3,7 +3,7 @@ import { errorOf, fit, samplesOf } from '../../scripts/train/fit.js';
 import { trainRound } from '../../scripts/train/round.js';
 import { SearchBoard } from '../../src/engine/board/search-board.js';
 import { Evaluator, UNITS, WEIGHT_SCALE } from '../../src/engine/search/evaluate.js';
-import { FEATURES } from '../../src/engine/search/features.js';
+
 import { chanceOf, SCORE_UNIT } from '../../src/engine/search/scores.js';
 import { WEIGHTS } from '../../src/engine/search/weights.js';
 import { positionOf } from '../../src/game/access.js';
@@ -12,13 +12,14 @@ import { position } from './problems.js';
 
 const scoreOf = (game, weights = WEIGHTS.captures) =>
   new Evaluator(weights).evaluate(new SearchBoard(positionOf(game)));
-const zeros = () => Array(FEATURES * UNITS).fill(0);
-const GAMES = [
+const zeros = () => WEIGHTS.captures.map(() => 0);
+const OPENINGS = [
   'K10 L9 N10 M7',
   'K10 O7 K14 M9 M10 L10 N8 K11 M12 J9 N11 L13 L9',
   'K10 A1 L10 T19',
   'A1 K10 T19 L10',
-].map((text) => moves(text));
+];
+const GAMES = OPENINGS.map((text) => moves(text));
 
 test('the evaluator prefers lines and captures, for whichever color is to move', () => {
   const scoreWith = (setup) => scoreOf(position('K10 M10', 'K12 M13', setup));
@@ -38,14 +39,23 @@ test('units that are all below zero still tell positions apart', () => {
   expect(Math.max(...scores)).toBeLessThan(-SCORE_UNIT);
 });
 
-test('the trainer sees the same network as the search', () => {
-  const labeled = GAMES.map((game) => ({ position: positionOf(game), chance: chanceOf(scoreOf(game)) }));
-  expect(errorOf(samplesOf(labeled), WEIGHTS.captures)).toBeLessThan(0.002);
+test.each([
+  ['captures', 'standard'],
+  ['power', 'pente-plus'],
+  ['lines', { variant: 'renju', size: 19, opening: 'free' }],
+])('the trainer sees the same %s network as the search', (family, rules) => {
+  const weights = WEIGHTS[family];
+  const labeled = OPENINGS.map((text) => moves(text, rules)).map((game) => ({
+    position: positionOf(game),
+    chance: chanceOf(scoreOf(game, weights)),
+  }));
+  expect(errorOf(samplesOf(labeled, weights), weights)).toBeLessThan(0.002);
 });
 
 test('fitting learns what the samples say', () => {
   const samples = samplesOf(
     GAMES.map((game, index) => ({ position: positionOf(game), chance: [0.2, 0.9, 0.7, 0.4][index] })),
+    zeros(),
   );
   expect(errorOf(samples, zeros())).toBeGreaterThan(0.2);
   expect(errorOf(samples, fit(samples, zeros(), 10_000))).toBeLessThan(0.03);

@@ -1,5 +1,5 @@
 import { isWinningLength } from '../../rules/lines.js';
-import { opponentOf, type Ruleset } from '../../rules/position.js';
+import { opponentOf, POWER_LAYER, type Ruleset } from '../../rules/position.js';
 import {
   CAPTURED_STONE,
   EXPOSURE,
@@ -13,12 +13,12 @@ import {
   THREAT,
 } from './patterns.js';
 
-/** A cell's neighbors along one axis, two bits each, from the far end behind it to the far end ahead. */
+/** A cell's neighbors along one axis, a digit each, from the far end behind it to the far end ahead. */
 export type LineCode = number;
 
-// What those bits hold. A stone is its color plus one.
+// What a digit holds. A stone is its layer plus one, and the last digit is the wall.
 export const VACANT = 0;
-export const WALL = 3;
+const POWER = POWER_LAYER + 1;
 
 const LINE_LENGTH = 5;
 
@@ -26,6 +26,8 @@ const LINE_LENGTH = 5;
 export class LineTable {
   /** How many neighbors count on each side. An exact five depends on the cell beyond it. */
   readonly reach: number;
+  /** The base of a code. Rules with power stones need one more digit, and always have the shorter reach. */
+  readonly base: number;
   readonly #ruleset: Ruleset;
   /** By code, then color. Each holds its pattern plus one, so that 0 means not yet known. */
   readonly entries: Int32Array;
@@ -34,7 +36,8 @@ export class LineTable {
   constructor(ruleset: Ruleset) {
     this.#ruleset = ruleset;
     this.reach = ruleset.sides.every(({ overlineWins }) => overlineWins) ? LINE_LENGTH - 1 : LINE_LENGTH;
-    this.entries = new Int32Array(2 << (4 * this.reach));
+    this.base = ruleset.stones.length + 2;
+    this.entries = new Int32Array(2 * this.base ** (2 * this.reach));
   }
 
   /** Where a line's two entries start. */
@@ -44,19 +47,29 @@ export class LineTable {
   }
 
   #fill(code: LineCode): void {
-    const { reach } = this;
+    const { reach, base } = this;
     for (const color of [0, 1]) {
-      const line = Array.from({ length: 2 * reach }, (_, slot) => (code >> (2 * slot)) & 3);
+      const line = Array.from({ length: 2 * reach }, (_, slot) => Math.floor(code / base ** slot) % base);
       line.splice(reach, 0, color + 1);
       const bitsWhere = (test: (stone: number) => boolean): number =>
         line.reduce((bits, stone, at) => bits | (Number(test(stone)) << at), 0);
       const shape = this.#shapeOf(
         color,
-        bitsWhere((stone) => stone === color + 1),
+        bitsWhere((stone) => this.#serves(stone, color)),
         bitsWhere((stone) => stone === VACANT),
       );
-      this.entries[2 * code + color] = patternOfShape(shape) + this.#capturePattern(line, color) + 1;
+      const captures = this.#attackPattern(line, color, shape) + this.#riskPattern(line, color);
+      this.entries[2 * code + color] = patternOfShape(shape) + captures + 1;
     }
+  }
+
+  /** Whether a digit counts as a stone of `color`, in a line or as a flank. */
+  #serves(stone: number, color: number): boolean {
+    return stone === color + 1 || this.#isPower(stone);
+  }
+
+  #isPower(stone: number): boolean {
+    return stone === POWER && this.#ruleset.hasPowerStones;
   }
 
   /** The shape through the middle of a line, from the shapes that one more stone could make. */
@@ -79,24 +92,42 @@ export class LineTable {
     return shape;
   }
 
-  #capturePattern(line: readonly number[], color: number): Pattern {
+  /** What the stone in the middle captures, and threatens to. */
+  #attackPattern(line: readonly number[], color: number, shape: number): Pattern {
+    let taken = 0;
+    let threatens = false;
+    for (const step of [1, -1]) {
+      const beyond = Array.from({ length: this.reach }, (_, index) => line[this.reach + (index + 1) * step]);
+      // A power stone that lies in the five being made shields its pair.
+      if (shape === FIVE && this.#isPower(beyond[0])) continue;
+      for (const length of this.#ruleset.rules.captureLengths) {
+        if (!this.#isPrey(beyond.slice(0, length), opponentOf(color))) continue;
+        if (this.#serves(beyond[length], color)) taken += length;
+        threatens ||= beyond[length] === VACANT;
+      }
+    }
+    return taken * CAPTURED_STONE + (threatens ? THREAT : 0);
+  }
+
+  /** Whether the stone in the middle joins a group with a flank at one end, or at both. */
+  #riskPattern(line: readonly number[], color: number): Pattern {
     const { captureLengths, selfCapture } = this.#ruleset.rules;
-    const [own, foe] = [color + 1, opponentOf(color) + 1];
-    const runs = (stone: number): { length: number; end: number }[] =>
-      [1, -1].map((step) => {
-        const length = this.#countRun((at) => line[at] === stone, step);
-        return { length, end: line[this.reach + (length + 1) * step] };
-      });
+    let pattern = 0;
+    for (const length of captureLengths) {
+      for (let start = this.reach - length + 1; start <= this.reach; start++) {
+        if (!this.#isPrey(line.slice(start, start + length), color)) continue;
+        const ends = [line[start - 1], line[start + length]];
+        const flanks = ends.filter((end) => this.#serves(end, opponentOf(color))).length;
+        if (flanks === 1 && ends.includes(VACANT)) pattern = EXPOSURE;
+        if (flanks === 2 && selfCapture !== 'safe') pattern = FLANKED;
+      }
+    }
+    return pattern;
+  }
 
-    const groups = runs(foe).filter(({ length }) => captureLengths.includes(length));
-    let pattern = groups.some(({ end }) => end === VACANT) ? THREAT : 0;
-    for (const { length, end } of groups) if (end === own) pattern += length * CAPTURED_STONE;
-
-    const [ahead, behind] = runs(own);
-    if (!captureLengths.includes(1 + ahead.length + behind.length)) return pattern;
-    const ends = [ahead.end, behind.end];
-    if (ends.includes(foe) && ends.includes(VACANT)) return pattern + EXPOSURE;
-    return ends.every((end) => end === foe) && selfCapture !== 'safe' ? pattern + FLANKED : pattern;
+  /** Whether these stones can be taken from `color` together. Power stones alone cannot. */
+  #isPrey(group: readonly number[], color: number): boolean {
+    return group.includes(color + 1) && group.every((stone) => this.#serves(stone, color));
   }
 
   /** How many cells in a row pass a test, going out from the middle. */
@@ -111,13 +142,14 @@ export class LineTable {
 let latest: { readonly key: string; readonly table: LineTable } | undefined;
 
 export function lineTableOf(ruleset: Ruleset): LineTable {
-  const { sides, longestCapture, rules } = ruleset;
-  const key = [sides.map(({ overlineWins }) => overlineWins), longestCapture, rules.selfCapture].join();
+  const { sides, longestCapture, hasPowerStones, rules } = ruleset;
+  const overlines = sides.map(({ overlineWins }) => overlineWins);
+  const key = [overlines, longestCapture, hasPowerStones, rules.selfCapture].join();
   if (latest?.key !== key) latest = { key, table: new LineTable(ruleset) };
   return latest.table;
 }
 
 /** Whether patterns can describe these rules. */
-export function fitsPatterns({ rules, hasPowerStones }: Ruleset): boolean {
-  return rules.colors.length === 2 && rules.lineLength === LINE_LENGTH && !rules.gravity && !hasPowerStones;
+export function fitsPatterns({ rules }: Ruleset): boolean {
+  return rules.colors.length === 2 && rules.lineLength === LINE_LENGTH && !rules.gravity;
 }

@@ -1,4 +1,4 @@
-import { cellsOf, spread, toggled } from '../../board/bitboard.js';
+import { type Bitboard, cellsOf, spread, toggled } from '../../board/bitboard.js';
 import type { Cell } from '../../board/cell.js';
 import { nameOf } from '../../board/grid.js';
 import { takenCells } from '../../board/layers.js';
@@ -29,18 +29,35 @@ export function likelyCells(position: Position): Cell[] {
   const { ruleset, turn } = position;
   const legal = legalCells(position);
   if (ruleset.rules.gravity || turn.phase === 'bonus') return cellsOf(legal);
-  const taken = takenCells(position);
-  const isBare = taken.every((row) => row === 0);
-  const anchors = isBare ? toggled(taken, ruleset.grid.center) : taken;
+  const anchors = anchorsOf(position);
   let cells: Cell[] = [];
   for (
-    let distance = isBare ? 0 : turn.opening ? 3 : 2;
+    let distance = isBare(position) ? 0 : turn.opening ? 3 : 2;
     cells.length === 0 && distance < LONGEST_SIDE;
     distance++
   ) {
     cells = cellsOf(spread(anchors, distance, legal));
   }
   return cells;
+}
+
+/** Every legal cell, by its distance from the stones, or from the center of an empty board. */
+export function cellsByNearness(position: Position): Cell[] {
+  const legal = legalCells(position);
+  const anchors = anchorsOf(position);
+  const rings = Array.from({ length: LONGEST_SIDE }, (_, distance) =>
+    cellsOf(spread(anchors, distance, legal)),
+  );
+  return [...new Set(rings.flat())];
+}
+
+function anchorsOf(position: Position): Bitboard {
+  const taken = takenCells(position);
+  return isBare(position) ? toggled(taken, position.ruleset.grid.center) : taken;
+}
+
+export function isBare(position: Position): boolean {
+  return takenCells(position).every((row) => row === 0);
 }
 
 /** The first stone of a turn that wins, if there is one. */

@@ -2,7 +2,7 @@ import { cellsOf } from '../../board/bitboard.js';
 import { AXES, type Cell, cellAt, yOf } from '../../board/cell.js';
 import type { Grid } from '../../board/grid.js';
 import type { Ruleset } from '../../rules/position.js';
-import { type LineTable, lineTableOf, VACANT, WALL } from './line-table.js';
+import { type LineTable, lineTableOf, VACANT } from './line-table.js';
 import {
   isSharp,
   mayBeSharp,
@@ -39,6 +39,9 @@ export class PatternGrid {
   readonly #table: LineTable;
   readonly #shapePairs = shapePairTable();
   readonly #words: Int32Array;
+  /** For each code that a stone is part of: how far its word is from the stone's words, and the stone's place value in it. */
+  readonly #offsets: Int32Array;
+  readonly #places: Int32Array;
   /** One set of totals for each `save`, and then the present one, which starts at `#base`. */
   #totals = new Int32Array(32 * TOTALS);
   #base = 0;
@@ -54,20 +57,33 @@ export class PatternGrid {
     const { grid } = ruleset;
     const { full, blank, height } = grid;
     const table = (this.#table = lineTableOf(ruleset));
+    const { reach, base } = table;
     this.sharp = [blank.slice(), blank.slice()];
+    // The neighbor farthest ahead has the stone as its first digit.
+    const distances = Array.from({ length: 2 * reach }, (_, slot) => reach - slot - Number(slot >= reach));
+    this.#offsets = Int32Array.from(
+      AXES.flatMap((step, axis) => distances.map((distance) => CELL_WORDS * distance * step + axis)),
+    );
+    this.#places = this.#offsets.map((_, index) => base ** (index % distances.length));
+
     const empty = lastEmpty?.table === table && lastEmpty.grid === grid ? lastEmpty : undefined;
-    this.#words = empty?.words.slice() ?? new Int32Array(wordsOf(cellAt(0, height) + MARGIN)).fill(WALL);
+    const wall = base - 1;
+    this.#words = empty?.words.slice() ?? new Int32Array(wordsOf(cellAt(0, height) + MARGIN)).fill(wall);
     if (empty) {
       this.#totals.set(empty.totals);
       return;
     }
     const cells = cellsOf(full);
-    for (const cell of cells) this.#words[wordsOf(cell) + CONTENT] = VACANT;
-    for (const cell of cells) this.#open(cell);
+    for (const cell of cells) this.#words.fill(VACANT, wordsOf(cell), wordsOf(cell + 1));
+    for (const cell of cells) this.#open(wordsOf(cell));
     lastEmpty = { table, grid, words: this.#words.slice(), totals: this.#totals.slice(0, TOTALS) };
   }
 
-  /** `cell` must be empty. */
+  isVacant(cell: Cell): boolean {
+    return this.#words[wordsOf(cell) + CONTENT] === VACANT;
+  }
+
+  /** It is 0 for a cell with a stone on it. */
   at(cell: Cell, color: number): Pattern {
     return this.#words[wordsOf(cell) + PATTERNS + color];
   }
@@ -95,15 +111,15 @@ export class PatternGrid {
   save(): void {
     const base = this.#base;
     if (base + 2 * TOTALS > this.#totals.length) this.#totals = doubled(this.#totals);
-    const totals = this.#totals;
-    for (let index = base; index < base + TOTALS; index++) totals[index + TOTALS] = totals[index];
+    this.#totals.copyWithin(base + TOTALS, base, base + TOTALS);
     this.#base += TOTALS;
     this.#saves.push(this.#logSize, this.#flips.length);
   }
 
   /** Goes back to the latest `save`. */
   restore(): void {
-    const [words, log] = [this.#words, this.#log];
+    const words = this.#words;
+    const log = this.#log;
     const flips = this.#saves.pop() as number;
     const logSize = this.#saves.pop() as number;
     for (let entry = this.#logSize - 2; entry >= logSize; entry -= 2) words[log[entry]] = log[entry + 1];
@@ -112,71 +128,83 @@ export class PatternGrid {
     this.#base -= TOTALS;
   }
 
-  /** Adds a stone, or takes it away. Most of a search's time is spent here. */
-  toggleStone(cell: Cell, color: number): void {
+  /** Adds a stone of a layer, or takes it away. Most of a search's time is spent here. */
+  toggleStone(cell: Cell, layerIndex: number): void {
     const table = this.#table;
-    const { entries, reach } = table;
+    const { entries } = table;
     const words = this.#words;
-    this.#reserveLog();
-    if (words[wordsOf(cell) + CONTENT] === VACANT) this.#close(cell, color);
-    else this.#open(cell);
+    const offsets = this.#offsets;
+    const places = this.#places;
+    const center = wordsOf(cell);
+    const isAdded = words[center + CONTENT] === VACANT;
+    const change = isAdded ? layerIndex + 1 : -1 - layerIndex;
+    if (isAdded) this.#close(center, change);
+    else this.#open(center);
 
-    for (let axis = 0; axis < 4; axis++) {
-      const step = AXES[axis];
-      // The neighbor farthest ahead sees this stone in its first two bits.
-      for (let slot = 0; slot < 2 * reach; slot++) {
-        const neighbor = cell + (slot < reach ? reach - slot : reach - slot - 1) * step;
-        const first = wordsOf(neighbor);
-        if (words[first + CONTENT] !== VACANT) continue;
-        const oldCode = words[first + axis];
-        const code = oldCode ^ ((color + 1) << (2 * slot));
-        this.#write(first + axis, code);
-        const index = table.indexOf(code);
-        const firstChange = entries[index] - entries[2 * oldCode];
-        const secondChange = entries[index + 1] - entries[2 * oldCode + 1];
-        if (firstChange !== 0) this.#changePattern(neighbor, 0, firstChange);
-        if (secondChange !== 0) this.#changePattern(neighbor, 1, secondChange);
-      }
+    for (let index = 0; index < offsets.length; index++) {
+      const word = center + offsets[index];
+      const first = word & -CELL_WORDS;
+      if (words[first + CONTENT] !== VACANT) continue;
+      const oldCode = words[word];
+      const code = oldCode + change * places[index];
+      this.#write(word, code);
+      const entry = table.indexOf(code);
+      const firstChange = entries[entry] - entries[2 * oldCode];
+      const secondChange = entries[entry + 1] - entries[2 * oldCode + 1];
+      if (firstChange !== 0) this.#changePattern(first, 0, firstChange);
+      if (secondChange !== 0) this.#changePattern(first, 1, secondChange);
     }
   }
+
+  // From here on, a cell is given as `first`, the index of its first word.
 
   /** A cell's codes are not kept up while a stone is on it, so they are read afresh. */
-  #open(cell: Cell): void {
-    const [table, words, first] = [this.#table, this.#words, wordsOf(cell)];
+  #open(first: number): void {
+    const table = this.#table;
+    const words = this.#words;
+    const { reach, base, entries } = table;
     this.#reserveLog();
     this.#write(first + CONTENT, VACANT);
-    for (let color = 0; color < 2; color++) this.#write(first + PATTERNS + color, 0);
+    let firstPattern = 0;
+    let secondPattern = 0;
     for (let axis = 0; axis < 4; axis++) {
+      const step = CELL_WORDS * AXES[axis];
       let code = 0;
-      for (let offset = table.reach; offset >= -table.reach; offset--)
-        if (offset !== 0) code = (code << 2) | words[wordsOf(cell + offset * AXES[axis]) + CONTENT];
+      for (let offset = reach; offset >= -reach; offset--)
+        if (offset !== 0) code = code * base + words[first + offset * step + CONTENT];
       this.#write(first + axis, code);
-      const index = table.indexOf(code);
-      for (let color = 0; color < 2; color++)
-        this.#changePattern(cell, color, table.entries[index + color] - 1);
+      const entry = table.indexOf(code);
+      firstPattern += entries[entry] - 1;
+      secondPattern += entries[entry + 1] - 1;
     }
+    this.#changePattern(first, 0, firstPattern);
+    this.#changePattern(first, 1, secondPattern);
   }
 
-  #close(cell: Cell, color: number): void {
-    this.#write(wordsOf(cell) + CONTENT, color + 1);
-    for (let side = 0; side < 2; side++) this.#changePattern(cell, side, -this.at(cell, side));
+  #close(first: number, stone: number): void {
+    this.#reserveLog();
+    this.#write(first + CONTENT, stone);
+    for (let color = 0; color < 2; color++)
+      this.#changePattern(first, color, -this.#words[first + PATTERNS + color] | 0);
   }
 
-  #changePattern(cell: Cell, color: number, change: number): void {
-    const before = this.at(cell, color);
+  #changePattern(first: number, color: number, change: number): void {
+    const before = this.#words[first + PATTERNS + color];
     const after = before + change;
-    this.#write(wordsOf(cell) + PATTERNS + color, after);
+    this.#write(first + PATTERNS + color, after);
+    const totals = this.#totals;
     const counts = this.#base + color * SHAPE_PAIRS;
-    this.#totals[counts + this.shapePairOf(before)]--;
-    this.#totals[counts + this.shapePairOf(after)]++;
-    if (mayBeSharp(before | after)) this.#changeSharp(cell, color, before, after);
+    totals[counts + this.shapePairOf(before)]--;
+    totals[counts + this.shapePairOf(after)]++;
+    if (mayBeSharp(before | after)) this.#changeSharp(first, color, before, after);
   }
 
-  #changeSharp(cell: Cell, color: number, before: Pattern, after: Pattern): void {
+  #changeSharp(first: number, color: number, before: Pattern, after: Pattern): void {
     this.#totals[this.#base + CAPTURABLE + color] += stonesTaken(after) - stonesTaken(before);
     if (isSharp(before) === isSharp(after)) return;
-    this.#flips.push(2 * cell + color);
-    this.#flipSharp(2 * cell + color);
+    const cellAndColor = 2 * ((first >> 3) - MARGIN) + color;
+    this.#flips.push(cellAndColor);
+    this.#flipSharp(cellAndColor);
   }
 
   #flipSharp(cellAndColor: number): void {
@@ -185,11 +213,13 @@ export class PatternGrid {
   }
 
   #write(index: number, value: number): void {
+    const log = this.#log;
+    const words = this.#words;
     const entry = this.#logSize;
-    this.#log[entry] = index;
-    this.#log[entry + 1] = this.#words[index];
+    log[entry] = index;
+    log[entry + 1] = words[index];
     this.#logSize = entry + 2;
-    this.#words[index] = value;
+    words[index] = value;
   }
 
   /** Makes room for all that one stone can change. With no `save` to go back to, the log starts again. */

@@ -18,6 +18,9 @@ export const FOUR = 5;
 export const OPEN_FOUR = 6;
 export const FIVE = 7;
 
+/** How far apart two stones of one five can be. */
+export const FARTHEST_IN_LINE = 4;
+
 export const CAPTURED_STONE = 1 << 17;
 export const THREAT = 1 << 22;
 export const EXPOSURE = 1 << 25;

@@ -4,8 +4,9 @@ import { layer } from '../../board/layers.js';
 import { findEnding } from '../../rules/endings.js';
 import { findViolation } from '../../rules/legality.js';
 import { hasWinningLine } from '../../rules/lines.js';
-import { afterPlacement } from '../../rules/play.js';
+
 import {
+  asIfToMove,
   type Draft,
   hasLongRun,
   opponentOf,
@@ -16,10 +17,11 @@ import {
 import type { Turn } from '../../rules/turns.js';
 import { hasFirmThreats, trimsOverlines } from '../../tactics/traits.js';
 import { winningCells, winsAt } from '../../tactics/wins.js';
-import { type Hash, hashPosition } from './hash.js';
+import { Hash, hashPosition } from './hash.js';
 import { NO_CELL } from './move-queue.js';
 import { PatternGrid } from './pattern-grid.js';
 import { FIVE_PAIR, isFlanked, makesFive, stonesTaken } from './patterns.js';
+import { afterPlay, cellOf, isOrdinary, type Play, SKIP_PLAY } from './plays.js';
 
 /** What it takes to unmake a move or a pass. */
 interface Undo {
@@ -45,6 +47,7 @@ export class SearchBoard {
   readonly #hasHiddenEffects: boolean;
   #position: Draft;
   readonly #undos: Undo[] = [];
+  readonly #nextHash = new Hash();
   #ply = 0;
 
   constructor(position: Position) {
@@ -71,21 +74,38 @@ export class SearchBoard {
     return this.#position.turn.color;
   }
 
-  isLegal(cell: Cell): boolean {
-    return findViolation(this.#position, cell) === null;
+  get isBonusTurn(): boolean {
+    return this.#position.turn.phase === 'bonus';
   }
 
-  /** `cell` must be legal. */
-  make(cell: Cell): void {
+  isLegal(play: Play): boolean {
+    if (play === SKIP_PLAY) return this.isBonusTurn;
+    return findViolation(this.#position, cellOf(play), !isOrdinary(play)) === null;
+  }
+
+  /** `play` must be legal. */
+  make(play: Play): void {
     const position = this.#position;
     const { mover } = this;
-    this.#remember(cell);
+    this.#remember(play);
     this.patterns.save();
-    if (!this.#isQuiet(cell)) return this.#show(afterPlacement(position, cell));
-    toggleInPlace(layer(position, mover), cell);
-    this.#toggleStone(cell, mover);
+    if (!this.isQuiet(play)) return this.#show(afterPlay(position, play));
+    toggleInPlace(layer(position, mover), play);
+    this.#toggleStone(play, mover);
     this.#advanceTurn();
     position.ending = findEnding(position, position, mover);
+  }
+
+  /** The hash after a move that `isQuiet`, at a small part of the cost of making it. The next call overwrites it. */
+  hashAfter(cell: Cell): Hash {
+    const next = this.#nextHash;
+    const { turn } = this.#position;
+    next.low = this.hash.low;
+    next.high = this.hash.high;
+    next.toggleStone(cell, turn.color);
+    next.toggleTurn(turn);
+    next.toggleTurn(turn.next);
+    return next;
   }
 
   /** Gives the other color the move, to see what it threatens. */
@@ -118,6 +138,7 @@ export class SearchBoard {
     const common = withTurn(position, position.turn);
     common.first = intersection(this.#position.first, position.first);
     common.second = intersection(this.#position.second, position.second);
+    common.rest = position.rest.map((board, index) => intersection(this.#position.rest[index], board));
     this.#show(common);
     const copy = withTurn(position, position.turn);
     copy.first = position.first.slice();
@@ -125,8 +146,10 @@ export class SearchBoard {
     this.#show(copy);
   }
 
-  #isQuiet(cell: Cell): boolean {
-    const pattern = this.patterns.at(cell, this.mover);
+  /** Whether a move only takes its point and passes the turn on. */
+  isQuiet(play: Play): boolean {
+    if (!isOrdinary(play)) return false;
+    const pattern = this.patterns.at(play, this.mover);
     const hasEffect = makesFive(pattern) || stonesTaken(pattern) > 0 || isFlanked(pattern);
     return !hasEffect && !this.#hasHiddenEffects && !hasLongRun(this.#position);
   }
@@ -150,11 +173,12 @@ export class SearchBoard {
 
   #show(position: Draft): void {
     const before = this.#position;
-    for (let color = 0; color < 2; color++) {
-      const [old, rows] = [layer(before, color), layer(position, color)];
+    for (let index = 0; index < position.ruleset.stones.length; index++) {
+      const old = layer(before, index);
+      const rows = layer(position, index);
       for (let y = 0; old !== rows && y < rows.length; y++) {
         for (let bits = old[y] ^ rows[y]; bits !== 0; bits &= bits - 1)
-          this.#toggleStone(cellAt(lowestBit(bits), y), color);
+          this.#toggleStone(cellAt(lowestBit(bits), y), index);
       }
     }
     this.hash.toggleState(before);
@@ -162,9 +186,9 @@ export class SearchBoard {
     this.#position = position;
   }
 
-  #toggleStone(cell: Cell, color: number): void {
-    this.hash.toggleStone(cell, color);
-    this.patterns.toggleStone(cell, color);
+  #toggleStone(cell: Cell, layerIndex: number): void {
+    this.hash.toggleStone(cell, layerIndex);
+    this.patterns.toggleStone(cell, layerIndex);
   }
 
   stonesToWin(color: number): number {
@@ -187,10 +211,11 @@ export class SearchBoard {
     return cellsOf(patterns.sharp[color]).filter((cell) => this.seemsToWinAt(cell, color));
   }
 
-  /** The cells on which `color` would win, if it were to place now. */
+  /** The cells on which `color` would win, if it were to place an ordinary stone now. */
   wins(color: number): readonly Cell[] {
     const cells = this.seemingWins(color);
     const position = this.#position;
+    if (this.isBonusTurn) return winningCells(color === this.mover ? position : asIfToMove(position, color));
     if (this.isFirm || (cells.length === 0 && !hasLongRun(position))) return cells;
     const view = color === this.mover ? position : withTurn(position, position.turn.next);
     // Only a poof, or a line that already stands, can win on a cell whose pattern does not show it.
@@ -200,6 +225,7 @@ export class SearchBoard {
     return mayBeHidden ? winningCells(view) : cells.filter((cell) => winsAt(view, cell));
   }
 
+  /** Not for a bonus turn. */
   canWin(color: number): boolean {
     return (this.isFirm && this.patterns.count(color, FIVE_PAIR) > 0) || this.wins(color).length > 0;
   }
@@ -214,7 +240,8 @@ export class SearchBoard {
   parries(): Cell[] {
     const { patterns, mover } = this;
     const foe = opponentOf(mover);
-    const [own, other] = [patterns.sharp[mover], patterns.sharp[foe]];
+    const own = patterns.sharp[mover];
+    const other = patterns.sharp[foe];
     const cells: Cell[] = [];
     for (let y = 0; y < own.length; y++) {
       for (let bits = own[y] | other[y]; bits !== 0; bits &= bits - 1) {

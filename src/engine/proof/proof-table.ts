@@ -4,12 +4,15 @@ import { HashTable } from '../board/hash-table.js';
 import { NO_CELL } from '../board/move-queue.js';
 import type { Budget } from '../budget.js';
 
+/** 4 MB, for each of several tables. */
+const MOST_BITS = 18;
+
 /** What is known of positions with the attacker to move: the most moves that fail, and the fewest that win. */
 export class ProofTable {
   readonly #table: HashTable;
 
   constructor(budget: Budget) {
-    this.#table = new HashTable(budget.tableBits);
+    this.#table = new HashTable(budget.tableBits(MOST_BITS));
   }
 
   /** The winning cell, `NO_CELL` if that many moves are known to fail, or `undefined`. */

@@ -1,6 +1,6 @@
 import { afterMove, type Move } from '../../game/move.js';
 import { findViolation } from '../../rules/legality.js';
-import { hasLongRun, type Position, withTurn } from '../../rules/position.js';
+import { hasLongRun, type Position, type Ruleset, withTurn } from '../../rules/position.js';
 import { hasFirmThreats, mayLoseByMoving } from '../../tactics/traits.js';
 import { hasWinningTurn } from '../../tactics/wins.js';
 import { hashPosition } from '../board/hash.js';
@@ -101,7 +101,7 @@ export class Prover {
 
   /** The pattern prover with that position on its board, if it applies there. */
   patternProverAt(position: Position): PatternProver | undefined {
-    if (position.turn.opening !== null || !fitsPatterns(position.ruleset)) return undefined;
+    if (position.turn.opening !== null || !fitsPatternProver(position.ruleset)) return undefined;
     // What the prover assumes of a position has to hold for all that follow it.
     if (this.#patternProver?.board.isFirm !== hasFirmThreats(position)) {
       this.#patternProver = new PatternProver(position, this.attacker, this.budget, this.#tables);
@@ -109,6 +109,11 @@ export class Prover {
     this.#patternProver.board.jumpTo(position);
     return this.#patternProver;
   }
+}
+
+/** Its shortcuts take a turn to be one stone. */
+function fitsPatternProver(ruleset: Ruleset): boolean {
+  return fitsPatterns(ruleset) && !ruleset.hasPowerStones;
 }
 
 function movesToTry(position: Position, scope: Scope): Move[] {

@@ -5,11 +5,20 @@ import { afterMove, type Move } from '../../game/move.js';
 import { legalCells } from '../../rules/legality.js';
 import { asIfToMove, NOBODY, type Position } from '../../rules/position.js';
 import { colorOfSeat, isSwapPending } from '../../rules/turns.js';
-import { defenseTest } from '../../tactics/defenses.js';
+import { defenseTest, isSafeFor } from '../../tactics/defenses.js';
 import { winningCells } from '../../tactics/wins.js';
 import { fitsPatterns } from '../board/line-table.js';
-import { everyMove, isSameMove, likelyCells, SKIP, winningMove } from '../board/moves.js';
+import {
+  cellsByNearness,
+  everyMove,
+  isBare,
+  isSameMove,
+  likelyCells,
+  SKIP,
+  winningMove,
+} from '../board/moves.js';
 import type { Budget } from '../budget.js';
+import type { Weights } from '../search/evaluate.js';
 import { PatternSearch } from '../search/pattern-search.js';
 import { PlainSearch } from '../search/plain-search.js';
 import type { Search } from '../search/scores.js';
@@ -29,19 +38,21 @@ export interface RootOptions extends Breadth {
   /** It orders equal moves, and decides which stones are considered for an offer. */
   readonly seed?: number;
   /** In place of the evaluation's own, for training. */
-  readonly weights?: readonly number[];
+  readonly weights?: Weights;
 }
 
 /** The first moves of a position that is not over, with the search that suits its rules and its phase. */
 export function createRoot(position: Position, budget: Budget, options: RootOptions): Root {
   const search = searchFor(position, budget, options);
   const { only, except, lines, seed = 0 } = options;
-  let moves = distinct(only ?? firstMoves(position, search, seed, budget));
+  let moves = distinct(only ?? firstMoves(position, search, seed));
   if (only === undefined && moves.length < lines)
-    moves = distinct([...moves, ...search.order(likelyCells(position)), ...everyMove(position)]).slice(
-      0,
-      lines,
-    );
+    moves = distinct([
+      ...moves,
+      ...search.order(likelyCells(position)),
+      ...cellsByNearness(position),
+      ...everyMove(position),
+    ]).slice(0, lines);
 
   const score = search.evaluate();
   const rootMoves = moves
@@ -82,7 +93,7 @@ function endingOf(position: Position, move: Move): RootMove | undefined {
 }
 
 /** The most promising first. If any ordinary stone stops a win at once, they all do. */
-function firstMoves(position: Position, search: Search, seed: number, budget: Budget): Move[] {
+function firstMoves(position: Position, search: Search, seed: number): Move[] {
   const { ruleset, turn } = position;
   if (turn.phase === 'choose') return legalChoices(position).map((choice) => ({ type: 'choose', choice }));
   if (isSwapPending(ruleset.rules, turn)) return [...winningCells(position), ...offers(position, seed)];
@@ -93,11 +104,17 @@ function firstMoves(position: Position, search: Search, seed: number, budget: Bu
   const likely = search.order(shuffled(likelyCells(position), position, seed));
   const safe = safeCells(position, likely);
   const cells = safe.length > 0 ? safe : likely.slice(0, WIDTH);
-  if (turn.phase === 'bonus') return [...wins, ...cells, SKIP];
-  return [...wins, ...cells, ...powerMoves(position, likely, safe, budget)];
+  if (turn.phase === 'bonus') return [...wins, ...bonusMoves(position, safe, cells)];
+  const power = powerMoves(position, search, likely, safe.length > 0);
+  return safe.length === 0 && power.length > 0 ? [...wins, ...power] : [...wins, ...cells, ...power];
 }
 
-/** With power stones each test is costly, so it makes as few as it can. */
+/** Where no bonus stone is safe, skipping it may be. */
+function bonusMoves(position: Position, safe: readonly Cell[], cells: readonly Cell[]): Move[] {
+  const isSkipSafe = isSafeFor(afterMove(position, SKIP), position.turn.color);
+  return isSkipSafe ? [...safe, SKIP] : [...cells];
+}
+
 function safeCells(position: Position, likely: readonly Cell[]): Cell[] {
   const defends = defenseTest(position);
   const safe: Cell[] = [];
@@ -108,10 +125,13 @@ function safeCells(position: Position, likely: readonly Cell[]): Cell[] {
     .slice(0, WIDTH);
 }
 
-/** Stones for a swap opening. An even position may need a bad one, so they come from all over the board. */
+/** Stones for a swap opening. An even position may need a bad one, so all but the first come from all over the board. */
 function offers(position: Position, seed: number): Cell[] {
   const sample = (cells: Cell[]): Cell[] => shuffled(cells, position, seed).slice(0, OFFERS / 2);
-  return [...sample(likelyCells(position)), ...sample(cellsOf(legalCells(position)))];
+  const others = isBare(position)
+    ? cellsByNearness(position).slice(0, OFFERS)
+    : cellsOf(legalCells(position));
+  return [...sample(likelyCells(position)), ...sample(others)];
 }
 
 function shuffled(cells: readonly Cell[], position: Position, seed: number): Cell[] {

@@ -56,6 +56,8 @@ export class RootProver {
   /** A win for the side that a move's score favors. */
   #prove(position: Position, { score }: RootMove): Proof | undefined {
     if (Math.abs(score) < LOPSIDED) return undefined;
+    // With power stones the search is far quicker than the prover, which would only hold it up.
+    if (position.ruleset.hasPowerStones && !isDecisive(score)) return undefined;
     const budget = this.#budget;
     const { color } = this.#position.turn;
     const attacker = score > 0 ? color : opponentOf(color);

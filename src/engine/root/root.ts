@@ -23,6 +23,12 @@ export interface Breadth {
 /** Later first moves than these are searched less deeply, unless they surprise. */
 const FULL_DEPTH_MOVES = 4;
 
+// From this depth on, the best move is first searched in windows around its last score.
+const ASPIRATION_DEPTH = 4;
+const ASPIRATION_WIDTHS = [50, 150];
+/** Beyond this a score swings too far for that. */
+const MOST_STEADY_SCORE = 2000;
+
 export function isProved({ winIn, lossIn }: RootMove): boolean {
   return winIn !== undefined || lossIn !== undefined;
 }
@@ -70,7 +76,7 @@ export class Root {
     let searched: RootMove[] = [];
     for (const [index, rootMove] of earlier.entries()) {
       const alpha = this.#alphaAfter(searched);
-      const result = isProved(rootMove) ? rootMove : this.#searchMove(rootMove.move, index, depth, alpha);
+      const result = isProved(rootMove) ? rootMove : this.#searchMove(rootMove, index, depth, alpha);
       searched = bestFirst([...searched, result]);
       if (searched.length < needed) continue;
       const isRanked = searched.length >= this.breadth.lines;
@@ -87,13 +93,25 @@ export class Root {
     this.moves = bestFirst([result, ...this.moves.filter(({ move }) => !isSameMove(move, result.move))]);
   }
 
-  #searchMove(move: Move, index: number, depth: number, alpha: number): RootMove {
+  #searchMove({ move, score: expected }: RootMove, index: number, depth: number, alpha: number): RootMove {
     const search = this.#search;
     const reduction = index < FULL_DEPTH_MOVES || depth < 3 ? 0 : index < 12 || depth < 5 ? 1 : 2;
     if (alpha > -WIN && search.score(move, depth - reduction, alpha, alpha + 1) <= alpha)
       return unranked(move);
-    const score = search.score(move, depth, alpha, WIN);
+    const score =
+      (index === 0 ? this.#scoreNear(move, depth, expected) : undefined) ??
+      search.score(move, depth, alpha, WIN);
     return score > alpha ? { move, score, line: search.line(move) } : unranked(move);
+  }
+
+  /** A move's exact score, if that is near the expected one. A narrow window makes for a quick search. */
+  #scoreNear(move: Move, depth: number, expected: number): number | undefined {
+    if (depth < ASPIRATION_DEPTH || Math.abs(expected) >= MOST_STEADY_SCORE) return undefined;
+    for (const width of ASPIRATION_WIDTHS) {
+      const score = this.#search.score(move, depth, expected - width, expected + width);
+      if (Math.abs(score - expected) < width) return score;
+    }
+    return undefined;
   }
 
   /** The score that another move has to beat. */

@@ -1,9 +1,9 @@
 import { spread } from '../../board/bitboard.js';
 import { type Cell, cellAt, lowestBit } from '../../board/cell.js';
 import { takenCells } from '../../board/layers.js';
-import { cellsCapturing } from '../../rules/captures.js';
+
 import { isBoundByFouls } from '../../rules/fouls.js';
-import { emptyCells, opponentOf, withStone } from '../../rules/position.js';
+import { emptyCells, opponentOf } from '../../rules/position.js';
 import { likelyCells } from '../board/moves.js';
 import {
   FIVE_PAIR,
@@ -17,7 +17,10 @@ import {
   stonesTaken,
   threatsMade,
 } from '../board/patterns.js';
+import { type Play, POWER_PLAY, SKIP_PLAY } from '../board/plays.js';
 import type { SearchBoard } from '../board/search-board.js';
+import { answersToWins } from './answers.js';
+import { powerCells, seemsToWinWithPower } from './power-stones.js';
 
 /** What the color to move has to answer. */
 export type Pressure = typeof CALM | typeof OPEN_THREAT | typeof WIN_THREAT;
@@ -31,7 +34,7 @@ const ONE_OPEN_FOUR = shapePair(OPEN_FOUR, NO_SHAPE);
 
 export function pressureOn(board: SearchBoard): Pressure {
   const foe = opponentOf(board.mover);
-  if (board.isThreatened() || threatensFive(board, foe)) return WIN_THREAT;
+  if (board.isThreatened() || threatensFive(board, foe) || seemsToWinWithPower(board, foe)) return WIN_THREAT;
   return canMakeOpenFour(board, foe) ? OPEN_THREAT : CALM;
 }
 
@@ -49,20 +52,32 @@ function threatensFive(board: SearchBoard, color: number): boolean {
   );
 }
 
-/** Adds the empty cells worth a look. Past the horizon those are only forcing moves and answers. */
+interface Moves {
+  add(play: Play): void;
+}
+
+/** Adds the moves worth a look. Past the horizon those are only forcing moves and answers. */
 export function addCandidates(
-  moves: { add(cell: Cell): void },
+  moves: Moves,
   board: SearchBoard,
   pressure: Pressure,
   isPastHorizon: boolean,
 ): void {
+  if (board.isBonusTurn) {
+    for (const cell of board.position.ruleset.bonusCells) moves.add(cell);
+    return moves.add(SKIP_PLAY);
+  }
+  addStones(moves, board, pressure, isPastHorizon);
+  for (const cell of powerCells(board)) moves.add(POWER_PLAY + cell);
+}
+
+function addStones(moves: Moves, board: SearchBoard, pressure: Pressure, isPastHorizon: boolean): void {
   const { patterns, position, mover } = board;
   if (pressure === WIN_THREAT) {
-    for (const cell of board.parries()) moves.add(cell);
-    if (position.ruleset.rules.selfCapture !== 'safe')
-      for (const cell of cellsThatSpoilWins(board)) moves.add(cell);
+    for (const cell of answersToWins(board)) moves.add(cell);
   } else if (pressure === OPEN_THREAT || isPastHorizon) {
-    const [own, other] = [patterns.sharp[mover], patterns.sharp[opponentOf(mover)]];
+    const own = patterns.sharp[mover];
+    const other = patterns.sharp[opponentOf(mover)];
     for (let y = 0; y < own.length; y++) {
       for (let bits = pressure === CALM ? own[y] : own[y] | other[y]; bits !== 0; bits &= bits - 1) {
         const cell = cellAt(lowestBit(bits), y);
@@ -80,13 +95,6 @@ export function addCandidates(
 
 function answersOpenThreat({ patterns, mover }: SearchBoard, cell: Cell): boolean {
   return isSharp(patterns.at(cell, mover)) || makesFour(patterns.at(cell, opponentOf(mover)));
-}
-
-/** Where a stone flanks the point of the other color's win, so that its stone there would poof or be banned. */
-function cellsThatSpoilWins(board: SearchBoard): Cell[] {
-  const { position, mover } = board;
-  const foe = opponentOf(mover);
-  return board.wins(foe).flatMap((win) => cellsCapturing(withStone(position, foe, win, position.turn), win));
 }
 
 function isForcing(board: SearchBoard, cell: Cell): boolean {

@@ -1,7 +1,7 @@
 import type { Ruleset } from '../../rules/position.js';
 import type { SearchBoard } from '../board/search-board.js';
-import { countFeatures, FEATURES } from './features.js';
-import { SCORE_UNIT } from './scores.js';
+import { countFeatures } from './features.js';
+import { MOST_ESTIMATE, SCORE_UNIT } from './scores.js';
 import type { WEIGHTS } from './weights.js';
 
 /** The sums between the features and the score. The even ones count for the color to move, and the odd ones against it. */
@@ -13,7 +13,12 @@ export const LEAK = 1 / 8;
 
 export type Family = keyof typeof WEIGHTS;
 
-export function familyOf({ longestCapture }: Ruleset): Family {
+/** A network's weights, by feature and then unit. */
+export type Weights = readonly number[];
+
+export function familyOf({ longestCapture, hasPowerStones }: Ruleset): Family {
+  if (hasPowerStones) return 'power';
+
   return longestCapture > 1 ? 'captures' : 'lines';
 }
 
@@ -28,16 +33,16 @@ export function activation(sum: number): number {
 
 /** Two units share one number, with the odd one in multiples of this. That halves the adding up. */
 const ODD_UNIT = 2 ** 26;
-const PAIRS = UNITS / 2;
 
 /** A small neural network. A plain weighted sum cannot say that a three is worth more while no pair hangs. */
 export class Evaluator {
   /** By feature, then pair of units. */
-  readonly #weights = new Float64Array(FEATURES * PAIRS);
-  readonly #counts = new Int32Array(FEATURES);
+  readonly #weights: Float64Array;
+  readonly #counts: Int32Array;
 
-  /** `weights` are by feature, then unit. */
-  constructor(weights: readonly number[]) {
+  constructor(weights: Weights) {
+    this.#counts = new Int32Array(weights.length / UNITS);
+    this.#weights = new Float64Array(weights.length / 2);
     for (let pair = 0; pair < this.#weights.length; pair++)
       this.#weights[pair] = weights[2 * pair] + ODD_UNIT * weights[2 * pair + 1];
   }
@@ -48,7 +53,10 @@ export class Evaluator {
     const counts = this.#counts;
     countFeatures(board, counts);
     // The four sums are written out, which keeps them in registers.
-    let [first, second, third, fourth] = [0, 0, 0, 0];
+    let first = 0;
+    let second = 0;
+    let third = 0;
+    let fourth = 0;
     for (let feature = 0; feature < counts.length; feature++) {
       if (counts[feature] === 0) continue;
       const input = inputOf(counts[feature]);
@@ -58,7 +66,8 @@ export class Evaluator {
       fourth += input * weights[4 * feature + 3];
     }
     const total = outputOf(first) + outputOf(second) + outputOf(third) + outputOf(fourth);
-    return ((total * SCORE_UNIT) / (8 * WEIGHT_SCALE)) | 0;
+    const score = ((total * SCORE_UNIT) / (8 * WEIGHT_SCALE)) | 0;
+    return Math.max(-MOST_ESTIMATE, Math.min(score, MOST_ESTIMATE));
   }
 }
 

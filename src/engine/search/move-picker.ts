@@ -1,17 +1,17 @@
-import { type Cell, cellAt } from '../../board/cell.js';
-import { LONGEST_SIDE } from '../../board/point.js';
 import { MoveQueue, NO_CELL } from '../board/move-queue.js';
+import { cellOf, isOrdinary, type Play, PLAY_BITS, SKIP_PLAY } from '../board/plays.js';
 import type { SearchBoard } from '../board/search-board.js';
 import { urgency } from '../board/urgency.js';
+import { powerUrgency } from './power-stones.js';
 import { WIN } from './scores.js';
 
 const KILLER_BONUS = 250;
 /** History stays within this of 0. */
 const MOST_HISTORY = 250;
 
-/** By cell, then color. It rises when the move causes a cutoff, and falls when a later one does. */
+/** By move, then color. It rises when the move causes a cutoff, and falls when a later one does. */
 export function newHistory(): Int32Array {
-  return new Int32Array(2 * cellAt(0, LONGEST_SIDE));
+  return new Int32Array(2 << PLAY_BITS);
 }
 
 /** Orders the moves of one ply: the hash move first, and then by urgency, the killer move and history. */
@@ -27,30 +27,35 @@ export class MovePicker {
     this.#history = history;
   }
 
-  start(hashMove: Cell): void {
+  start(hashMove: Play): void {
     this.#hashMove = hashMove;
     this.#queue.clear();
   }
 
-  add(cell: Cell): void {
+  add(play: Play): void {
     const { patterns, mover } = this.#board;
-    const bonus = cell === this.#hashMove ? WIN : cell === this.#killer ? KILLER_BONUS : 0;
-    this.#queue.add(cell, urgency(patterns, cell, mover) + bonus + this.#history[2 * cell + mover]);
+    const worth = isOrdinary(play)
+      ? urgency(patterns, play, mover)
+      : play === SKIP_PLAY
+        ? -MOST_HISTORY
+        : powerUrgency(this.#board, cellOf(play));
+    const bonus = play === this.#hashMove ? WIN : play === this.#killer ? KILLER_BONUS : 0;
+    this.#queue.add(play, worth + bonus + this.#history[2 * play + mover]);
   }
 
   /** The next legal move, or `NO_CELL`. */
-  next(): Cell {
-    let cell = this.#queue.next();
-    while (cell !== NO_CELL && !this.#board.isLegal(cell)) cell = this.#queue.next();
-    return cell;
+  next(): Play {
+    let play = this.#queue.next();
+    while (play !== NO_CELL && !this.#board.isLegal(play)) play = this.#queue.next();
+    return play;
   }
 
-  noteCutoff(cell: Cell, depth: number): void {
-    this.#killer = cell;
+  noteCutoff(play: Play, depth: number): void {
+    this.#killer = play;
     for (let index = 0; depth > 0 && index < this.#queue.taken; index++) {
       const tried = this.#queue.takenAt(index);
       const entry = 2 * tried + this.#board.mover;
-      const goal = tried === cell ? MOST_HISTORY : -MOST_HISTORY;
+      const goal = tried === play ? MOST_HISTORY : -MOST_HISTORY;
       this.#history[entry] += ((goal - this.#history[entry]) * depth) / 64;
     }
   }

@@ -11,7 +11,7 @@ import { hasWinningTurn } from '../../tactics/wins.js';
 import { everyMove, likelyCells, powerMove, SKIP } from '../board/moves.js';
 import { inOrderOfPromise, prospects } from '../board/prospects.js';
 import type { Budget } from '../budget.js';
-import { endingScore, MOST_PLIES, type Search, WIN } from './scores.js';
+import { endingScore, MOST_ESTIMATE, MOST_PLIES, type Search, WIN } from './scores.js';
 
 const WIDTH = 6;
 const FORCED_WIDTH = 4;
@@ -106,7 +106,7 @@ export class PlainSearch implements Search {
     );
     const lead =
       strength(position, this.#color) - Math.max(...rivals.map((color) => strength(position, color)));
-    return Math.round(Math.max(-WIN / 2, Math.min(lead, WIN / 2)));
+    return Math.round(Math.max(-MOST_ESTIMATE, Math.min(lead, MOST_ESTIMATE)));
   }
 }
 

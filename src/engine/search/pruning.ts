@@ -9,6 +9,9 @@ const FORCING_WIDTH = 3;
 /** How many moves are tried while every one so far loses. */
 export const DESPERATE_WIDTH = 30;
 
+/** How many bonus stones are tried. Most lie far from the play, and are much alike. */
+export const BONUS_WIDTH = 2;
+
 export function isLeaf(pressure: Pressure, depth: number): boolean {
   if (pressure === WIN_THREAT) return false;
   return depth <= (pressure === OPEN_THREAT ? -1 : -FORCING_DEPTH);

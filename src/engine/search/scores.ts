@@ -4,6 +4,8 @@ import { type Ending, NOBODY } from '../../rules/position.js';
 
 /** A win at once. Each move that it takes counts one less. */
 export const WIN = 30_000;
+/** An evaluation stays within this of 0, so that it is never taken for a win. */
+export const MOST_ESTIMATE = WIN / 2;
 export const MOST_PLIES = 100;
 /** The score that multiplies the odds of winning by e. */
 export const SCORE_UNIT = 200;
@@ -32,6 +34,8 @@ export function chanceOf(score: number): number {
 export interface Search {
   /** The most promising first. */
   order(cells: readonly Cell[]): Cell[];
+  /** The cells on which a power stone is worth a look, if it knows better than to try the best ordinary ones. */
+  powerCells?(): Cell[];
   /** What the position is worth with no look ahead. */
   evaluate(): number;
   /** What a first move is worth, `depth` moves ahead. Outside `alpha` and `beta` that is only a bound. */
