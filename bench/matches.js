@@ -17,15 +17,19 @@ export function seededOpening(rules, seed, stones) {
   return game;
 }
 
-/** The first player's share of the points. Each opening is played from both sides. A player is `(game, seed) => action`. */
+/**
+ * The first player's share of the points, with the second in every other seat. Each opening is played from
+ * every seat, and a draw is shared. A player is `(game, seed) => action`.
+ */
 export function playMatch(players, { rules = 'standard', games = 100, stones = 4, firstSeed = 0 } = {}) {
+  const seats = Game.create(rules).rules.colors.length;
   let points = 0;
   for (let index = 0; index < games; index++) {
-    const side = index % 2;
-    let game = seededOpening(rules, firstSeed + (index >> 1), stones);
+    const side = index % seats;
+    let game = seededOpening(rules, firstSeed + Math.floor(index / seats), stones);
     while (!game.isOver && game.ply < LONGEST_GAME)
-      game = game.apply(players[(game.seat + side) % 2](game, firstSeed + index));
-    points += game.outcome?.winner ? Number(game.outcome.winner === game.colorOf(side)) : 0.5;
+      game = game.apply(players[Number(game.seat % seats !== side)](game, firstSeed + index));
+    points += game.outcome?.winner ? Number(game.outcome.winner === game.colorOf(side)) : 1 / seats;
   }
   return points / games;
 }

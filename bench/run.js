@@ -7,7 +7,7 @@ import { fileURLToPath } from 'node:url';
 import { ENDLESS, seededGames } from './games.js';
 import { reportExact, reportSpread } from './report.js';
 import { rival } from './rival.js';
-import { levels, opponent } from './strength.js';
+import { levels, opponent, threePlayers } from './strength.js';
 
 const VARIANTS = {
   standard: 'standard',
@@ -120,6 +120,7 @@ const SECTIONS = {
     reportEngine('memory added by long and varied calls, MB', 'memory');
   },
   levels,
+  threePlayers,
   opponent,
   rival,
 };

@@ -8,8 +8,8 @@ import { reportExact } from './report.js';
 
 const engine = (options) => (game, seed) => think(game, { ...options, seed }).action;
 
-/** About what level 8 searches in its default second. The other levels stop sooner, at limits of their own. */
-const DEFAULT_LIMIT = { maxNodes: 200_000 };
+/** About a fifth of what level 8 searches in its default second. The other levels stop sooner, at limits of their own. */
+const DEFAULT_LIMIT = { maxNodes: 40_000 };
 
 function ladder(rules, gamesAt) {
   for (let level = 2; level <= 8; level++) {
@@ -24,7 +24,19 @@ function ladder(rules, gamesAt) {
 
 export function levels() {
   // The two highest levels take seconds for each game.
-  for (const rules of ['standard', 'pente-plus']) ladder(rules, (level) => (level < 7 ? 200 : 40));
+  for (const rules of ['standard', 'pente-plus']) ladder(rules, (level) => (level < 7 ? 100 : 40));
+}
+
+export function threePlayers() {
+  for (const pair of [
+    [4, 1],
+    [1, 4],
+    [6, 4],
+  ]) {
+    const players = pair.map((level) => engine({ level, maxNodes: 1000 }));
+    const share = playMatch(players, { rules: { players: 3 }, games: 60, stones: 3 });
+    reportExact(`level ${pair[0]} against two of level ${pair[1]}, % of 60 games`, 100 * share);
+  }
 }
 
 export function opponent() {
