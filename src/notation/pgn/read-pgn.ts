@@ -4,15 +4,15 @@ import { readComment } from '../moves/comments.js';
 import { type MovesEnd, readMoves } from '../moves/read-moves.js';
 import type { Reading } from '../reading.js';
 import { addImpliedActions } from '../site/implied-actions.js';
-import { gameNamed } from '../tags/site-games.js';
+import { gameNamed } from '../site/games.js';
 import { Header } from '../tags/header.js';
 import { ESCAPED, NOT_A_TAG, OWN_TAGS, RULES, usualName } from '../tags/tags.js';
 import { unescapeText } from '../text/escapes.js';
 import { WRAPPER } from '../text/landmarks.js';
 import { REST_OF_LINE, Scanner, SPACE } from '../text/scanner.js';
 import { fromPlayOk, readPlayOkRules } from './play-ok.js';
-import { fromSiteTags, type WrittenTag } from './site-tags.js';
-import { addTaggedActions } from './tagged-actions.js';
+import { fromSiteTags, type WrittenTag } from '../site/pgn-tags.js';
+import { addTaggedActions } from '../site/tagged-actions.js';
 
 // A value is not escaped. In a file of pente.org's or ours, it runs from the first quote on its line to the last.
 const TAG_ON_ITS_LINE = /\[([^\n"“”[\]]*)["“”]([^\n]*)["“”][^\S\n]*\]/y;

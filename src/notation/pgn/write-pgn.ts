@@ -7,8 +7,8 @@ import { type Outgoing, writeEach } from '../site/outgoing.js';
 import { ESCAPED, OWN_TAGS, usualName } from '../tags/tags.js';
 import { escapeText, needsEscape } from '../text/escapes.js';
 import { visible } from '../text/tidy.js';
-import { toSiteTags } from './site-tags.js';
-import { moveActionsToTags } from './tagged-actions.js';
+import { toSiteTags } from '../site/pgn-tags.js';
+import { moveActionsToTags } from '../site/tagged-actions.js';
 
 const LINE_END = '\r\n';
 const COLUMNS = 80;

@@ -22,19 +22,30 @@ import {
 } from './properties.js';
 import { restoreRiders } from './riders.js';
 import { type Preamble, readRoot } from './root.js';
-import { readTree, type SgfProperty, type TreeListener } from './syntax.js';
+import { readTree, type SgfProperty, type TreePart } from './syntax.js';
 
 /** Only a root says what game or version it is. */
 const ROOT_START = /\(\s*;\s*(?:[A-Z]+\[[^[\]]*\]\s*){0,8}?(?:FF|GM)\[\s*\d+\s*\]|^\[[^\n"\]]+"/gim;
 
-/** Reads one tree, from its first bracket: first for what describes it, and then for its moves. */
+/** Reads one tree, from its first bracket. Its rules may stand anywhere on the main line, so the moves wait for them. */
 export function readSgf(scanner: Scanner, reading: Reading): GameRecord {
-  const start = scanner.index;
-  const { preamble, nodeCount, isEscaped } = readPreamble(scanner, reading);
-  const record = readRoot(scanner, preamble, reading);
-  scanner.index = start;
-  const builder = new TreeBuilder(scanner, record, nodeCount, isEscaped);
-  readTree(scanner, builder);
+  const { index } = scanner;
+  const parts: TreePart[] = [];
+  readTree(scanner, (part) => {
+    if (typeof part !== 'string') countNode(part, reading);
+    parts.push(part);
+  });
+  const { nodeCount, ...preamble } = preambleOf(parts);
+  if (preamble.properties.some(({ name }) => name === IS_ESCAPED))
+    for (const part of parts) if (typeof part !== 'string') unescapeValues(part);
+
+  const record = readRoot(scanner, { index, ...preamble }, reading);
+  const builder = new TreeBuilder(scanner, record, nodeCount);
+  for (const part of parts) {
+    if (part === '(') builder.open();
+    else if (part === ')') builder.close();
+    else builder.node(part);
+  }
   builder.restoreRiders();
   addImpliedActions(record);
   return record;
@@ -44,7 +55,7 @@ export function readSgf(scanner: Scanner, reading: Reading): GameRecord {
 export function skipSgf(scanner: Scanner): void {
   const start = scanner.index;
   try {
-    readTree(scanner, {});
+    readTree(scanner);
   } catch {
     // Its brackets cannot tell where it ends, so look for the next game.
     scanner.index = start + 1;
@@ -60,48 +71,43 @@ function unescapeValues(properties: readonly SgfProperty[]): void {
   for (const { values } of properties) values.forEach((value, at) => (values[at] = unescapeText(value)));
 }
 
+function countNode(properties: readonly SgfProperty[], reading: Reading): void {
+  if (moveOf(properties)) reading.countAction();
+  else reading.countExtra();
+  for (const { name, values } of properties)
+    if (name === RIDERS) values.forEach((value) => value.endsWith(' *') || reading.countAction());
+}
+
 /** `nodeCount` is how many nodes it takes whole: the root, and those after it up to a move or a branch. */
-function readPreamble(
-  scanner: Scanner,
-  reading: Reading,
-): { preamble: Preamble; nodeCount: number; isEscaped: boolean } {
-  const { index } = scanner;
+function preambleOf(parts: readonly TreePart[]): Omit<Preamble, 'index'> & { nodeCount: number } {
   const properties: SgfProperty[] = [];
   const infoSeen = new Set<string>();
   let firstMove: SgfProperty | undefined;
-  let [nodeCount, brackets, isOnMainLine] = [0, 0, true];
-  readTree(scanner, {
-    open: () => brackets++,
-    close: () => (isOnMainLine = false),
-    node(found) {
-      const move = moveOf(found);
-      if (move) reading.countAction();
-      else reading.countExtra();
-      for (const { name, values } of found)
-        if (name === RIDERS) values.forEach((value) => value.endsWith(' *') || reading.countAction());
-      if (!isOnMainLine) return;
-
-      const isWhole = nodeCount === 0 || (brackets === 1 && (firstMove ?? move) === undefined);
-      if (isWhole) nodeCount++;
-      firstMove ??= move;
-      for (const property of found) {
-        const isInfo = GAME_INFO.includes(property.name);
-        if (isWhole || (isInfo && !infoSeen.has(property.name))) properties.push(property);
-        if (isInfo) infoSeen.add(property.name);
-      }
-    },
-  });
-  const isEscaped = properties.some(({ name }) => name === IS_ESCAPED);
-  if (isEscaped) unescapeValues(properties);
-  return { preamble: { index, properties, firstMove }, nodeCount, isEscaped };
+  let [nodeCount, brackets] = [0, 0];
+  for (const part of parts) {
+    if (part === ')') break;
+    if (part === '(') {
+      brackets++;
+      continue;
+    }
+    firstMove ??= moveOf(part);
+    const isWhole = nodeCount === 0 || (brackets === 1 && firstMove === undefined);
+    if (isWhole) nodeCount++;
+    for (const property of part) {
+      const isInfo = GAME_INFO.includes(property.name);
+      if (isWhole || (isInfo && !infoSeen.has(property.name))) properties.push(property);
+      if (isInfo) infoSeen.add(property.name);
+    }
+  }
+  return { properties, firstMove, nodeCount };
 }
 
 /** A node without a move lends its comment and properties to the move before it, or at the start of a variation to the next. */
-class TreeBuilder implements TreeListener {
+class TreeBuilder {
   readonly #scanner: Scanner;
   readonly #record: GameRecord;
   readonly #grid: Grid;
-  readonly #isEscaped: boolean;
+
   #preambleNodes: number;
   #last: Parent | RecordNode;
   #ply: number;
@@ -112,11 +118,11 @@ class TreeBuilder implements TreeListener {
   #waiting: SgfProperty[] | undefined;
   readonly #riders: { parent: Parent; property: SgfProperty }[] = [];
 
-  constructor(scanner: Scanner, record: GameRecord, preambleNodes: number, isEscaped: boolean) {
+  constructor(scanner: Scanner, record: GameRecord, preambleNodes: number) {
     this.#scanner = scanner;
     this.#record = record;
     this.#grid = gridOf(record.rules);
-    this.#isEscaped = isEscaped;
+
     this.#preambleNodes = preambleNodes;
     this.#last = record.root;
     this.#ply = firstPlyOf(record);
@@ -135,7 +141,6 @@ class TreeBuilder implements TreeListener {
   }
 
   node(properties: SgfProperty[]): void {
-    if (this.#isEscaped) unescapeValues(properties);
     const action = this.#readAction(properties);
     if (action !== undefined) this.#last = addChild(this.#last, { action, children: [] });
     if (action?.type === 'place' && !action.power) this.#ply++;

@@ -4,7 +4,7 @@ import type { Rules } from '../../rules/options.js';
 import { resolveRules, type RulesOptions } from '../../rules/resolve.js';
 import { quote } from '../../support/input.js';
 import { sameJson } from '../../support/json.js';
-import { nameOfNumber, numberOfName, SITE_GAMES } from '../tags/site-games.js';
+import { nameOfNumber, numberOfName, SITE_GAMES } from '../site/games.js';
 import { Header } from '../tags/header.js';
 import type { Reading } from '../reading.js';
 import { readResult, resultText } from '../tags/results.js';

@@ -8,19 +8,15 @@ export interface SgfProperty {
   readonly index: number;
 }
 
-/** Hears a tree as it is read, so that no copy of it is kept. */
-export interface TreeListener {
-  readonly open?: () => void;
-  readonly node?: (properties: SgfProperty[]) => void;
-  readonly close?: () => void;
-}
+/** A tree in the order of its text: a bracket, or the properties of a node. */
+export type TreePart = '(' | ')' | SgfProperty[];
 
 const NAME = /[A-Za-z]+/y;
 const TREE_OPENING = /\(\s*;\s*[A-Z]+$/i;
 const VALUE_STOP = /[\\\]]/g;
 
-/** Moves past a whole tree, from its first bracket. */
-export function readTree(scanner: Scanner, listener: TreeListener): void {
+/** Moves past a whole tree, from its first bracket. `onPart` may throw, to stop at a limit. */
+export function readTree(scanner: Scanner, onPart?: (part: TreePart) => void): void {
   const open: number[] = [];
   let previous = '';
   do {
@@ -34,10 +30,10 @@ export function readTree(scanner: Scanner, listener: TreeListener): void {
     scanner.index++;
     if (next === '(') {
       open.push(index);
-      listener.open?.();
+      onPart?.(next);
     } else if (next === ')') {
       open.pop();
-      listener.close?.();
+      onPart?.(next);
     } else {
       const properties = readProperties(scanner);
       // Stopping here keeps an unclosed tree from swallowing the games after it.
@@ -48,7 +44,7 @@ export function readTree(scanner: Scanner, listener: TreeListener): void {
       ) {
         scanner.fail('this "(" is not closed before the next game', open[open.length - 2]);
       }
-      listener.node?.(properties);
+      onPart?.(properties);
     }
     previous = next;
     if (open.length > 0) scanner.skip(SPACE);

@@ -4,7 +4,7 @@ import { resolveRules } from '../../rules/resolve.js';
 import { quote } from '../../support/input.js';
 import { hasOwn } from '../../support/json.js';
 import { readPosition } from '../position/position.js';
-import { gameNamed, rulesOf, SITE_GAMES } from './site-games.js';
+import { gameNamed, rulesOf, SITE_GAMES } from '../site/games.js';
 import type { Scanner } from '../text/scanner.js';
 import { readResult } from './results.js';
 import { readRulesText } from './rules-text.js';

@@ -3,9 +3,9 @@ import type { GameRecord } from '../../record/record.js';
 import type { Rules } from '../../rules/options.js';
 import { hasOwn } from '../../support/json.js';
 import { writePosition } from '../position/position.js';
-import { countDifferences, gameNamed, rulesOf, SITE_GAMES } from './site-games.js';
+import { gameNamed, rulesOf, SITE_GAMES } from '../site/games.js';
 import { readResult, resultText } from './results.js';
-import { rulesText } from './rules-text.js';
+import { countDifferences, rulesText } from './rules-text.js';
 import { isBlank, OWN_TAGS, readYesOrNo, RULES, SETUP, usualName } from './tags.js';
 
 /** A record's tags, corrected to say what its rules and result do, and the library's own that it needs. */

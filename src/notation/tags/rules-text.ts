@@ -2,7 +2,6 @@ import { changedOptions, DEFAULTS, OPTION_NAMES, type Rules } from '../../rules/
 import type { RulesInput } from '../../rules/resolve.js';
 import { VARIANT_NAMES, variants } from '../../rules/variants.js';
 import { mustBe } from '../../support/input.js';
-import { countDifferences } from './site-games.js';
 
 // Rules in one tag: a variant's name, or `width=9 height=9 colors=black,white`.
 
@@ -49,4 +48,8 @@ function readOption(word: string): [string, unknown] {
 
 function readValue(text: string): unknown {
   return /^(?:true|false|null|[1-9]\d*|0)$/.test(text) ? JSON.parse(text) : text;
+}
+
+export function countDifferences(a: Rules, b: Rules): number {
+  return a === b ? 0 : Object.keys(changedOptions(a, b)).length;
 }

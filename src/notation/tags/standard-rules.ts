@@ -1,6 +1,6 @@
 import type { Rules } from '../../rules/options.js';
 import { resolveRules, type RulesOptions } from '../../rules/resolve.js';
-import { countDifferences } from './site-games.js';
+import { countDifferences } from './rules-text.js';
 import { folded } from '../text/tidy.js';
 
 /** Standard SGF's game number for Gomoku and Renju. */

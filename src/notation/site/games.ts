@@ -1,4 +1,4 @@
-import { changedOptions, type Rules } from '../../rules/options.js';
+import type { Rules } from '../../rules/options.js';
 import { resolveRules, type RulesInput } from '../../rules/resolve.js';
 import { folded } from '../text/tidy.js';
 
@@ -55,8 +55,4 @@ export function numberOfName(name: string): number {
 
 export function rulesOf(game: SiteGame, isRated: boolean): Rules {
   return isRated ? game.rated : game.unrated;
-}
-
-export function countDifferences(a: Rules, b: Rules): number {
-  return a === b ? 0 : Object.keys(changedOptions(a, b)).length;
 }

@@ -5,13 +5,13 @@ import type { Rules } from '../../rules/options.js';
 import type { Choice } from '../../rules/turns.js';
 import { lastOf } from '../../support/arrays.js';
 import { actionText, readActionText, UNNAMED_SEAT } from '../moves/action-text.js';
-import { choicePoints, insertChoice } from '../site/implied-actions.js';
-import type { Outgoing } from '../site/outgoing.js';
+import { choicePoints, insertChoice } from './implied-actions.js';
+import type { Outgoing } from './outgoing.js';
 import type { Header } from '../tags/header.js';
 import { CHOICES_MADE, ENDING } from '../tags/tags.js';
 import { folded } from '../text/tidy.js';
 
-// pente.org refuses a word that it does not know among the moves, and passes over a tag. So in a game
+// pente.org refuses a word that it does not know among the moves, and ignores a tag. So in a game
 // with no variations, the swap choices and the ending that it has no word for go in tags.
 
 /** Takes them out of the tree. */

@@ -1,5 +1,5 @@
 import type { GameRecord } from '../../record/record.js';
-import { type Form, only, siteDate, siteRating, siteTimeControl } from '../tags/forms.js';
+import { type Form, only, siteDate, siteRating, siteTimeControl } from './forms.js';
 import { ORIGINALS, readYesOrNo } from '../tags/tags.js';
 
 // pente.org's reader throws on some values and misreads others. A file gives it a form that it
