@@ -1,12 +1,15 @@
 import { build } from 'esbuild';
 import {
+  Comment,
   Converter,
   DocumentReflection,
   IndexEvent,
   JSX,
+  PageEvent,
   ReferenceType,
   ReflectionKind,
   Renderer,
+  Slugger,
   UnionType,
 } from 'typedoc';
 
@@ -17,6 +20,7 @@ export function load(app) {
   groupPages(app);
   namePoints(app);
   widenSearch(app);
+  labelCells(app);
   addBoards(app);
 }
 
@@ -37,7 +41,7 @@ function groupPages(app) {
   });
 }
 
-/** Lets a search find the home page, and a member by a name such as `game.place`. */
+/** Lets a search find the home page, each section of a guide, and a member by a name such as `game.place`. */
 function widenSearch(app) {
   app.renderer.on(IndexEvent.PREPARE_INDEX, ({ searchResults, searchFields, searchFieldWeights }) => {
     searchFieldWeights.member = searchFieldWeights.name;
@@ -49,16 +53,54 @@ function widenSearch(app) {
     const home = new DocumentReflection('Home', project, project.readme, {});
     app.renderer.router.fullUrls.set(home, 'index.html');
     searchResults.push(home);
+    for (const [index, page] of [...searchResults.entries()]) {
+      if (!page.isDocument()) continue;
+      const [opening, ...sections] = sectionsOf(page, app.renderer.router);
+      searchResults[index] = opening;
+      searchResults.push(...sections);
+    }
   });
 }
 
-/** Brings the pages' own boards to life, and links every page to the first guide and the example board. */
+/** A page as one document for its opening, and one for each heading. */
+function sectionsOf(page, router) {
+  const slugger = new Slugger({ lowercase: true });
+  return Comment.combineDisplayParts(page.content)
+    .split(/^##+ /m)
+    .map((text, index) => {
+      const [line] = text.split('\n', 1);
+      const heading = line.replaceAll('`', '');
+      // TypeDoc leaves code out of an anchor.
+      const anchor = slugger.slug(line.replace(/`.*?`/g, ''));
+      const [name, parent, hash] = index === 0 ? [page.name, page.parent, ''] : [heading, page, `#${anchor}`];
+      const section = new DocumentReflection(name, parent, [{ kind: 'text', text }], {});
+      router.fullUrls.set(section, router.getFullUrl(page) + hash);
+      return section;
+    });
+}
+
+/** On a phone each row of a table is stacked, so its cells need their headings. */
+function labelCells(app) {
+  app.renderer.on(PageEvent.END, (page) => {
+    page.contents = page.contents.replace(/<table>[^]*?<\/table>/g, (table) => {
+      const labels = [...table.matchAll(/<th\b[^>]*>(.*?)<\/th>/g)].map(([, html]) =>
+        html.replace(/<.*?>/g, ''),
+      );
+      let cell = 0;
+      return labels.length <= 2
+        ? table
+        : table.replace(/<td\b/g, () => `<td data-label="${labels[cell++ % labels.length]}"`);
+    });
+  });
+}
+
+/** Adds the site's scripts, and links every page to the first guide and the example board. */
 function addBoards(app) {
   const { createElement } = JSX;
   app.renderer.postRenderAsyncJobs.push(({ outputDirectory }) =>
     build({
-      entryPoints: ['scripts/site/live-boards.ts'],
-      outdir: `${outputDirectory}/assets/boards`,
+      entryPoints: ['scripts/site/live-boards.ts', 'scripts/site/search-box.ts'],
+      outdir: `${outputDirectory}/assets/scripts`,
       bundle: true,
       splitting: true,
       minify: true,
@@ -66,11 +108,12 @@ function addBoards(app) {
       logLevel: 'error',
     }),
   );
-  app.renderer.hooks.on('head.end', ({ model, relativeURL }) =>
-    model.isProject() || model.isDocument()
-      ? createElement('script', { type: 'module', src: relativeURL('assets/boards/live-boards.js') })
-      : createElement(JSX.Fragment, null),
-  );
+  app.renderer.hooks.on('head.end', ({ model, relativeURL }) => {
+    const names = model.isProject() || model.isDocument() ? ['search-box', 'live-boards'] : ['search-box'];
+    const script = (name) =>
+      createElement('script', { type: 'module', src: relativeURL(`assets/scripts/${name}.js`) });
+    return createElement(JSX.Fragment, null, ...names.map(script));
+  });
   app.renderer.hooks.on('sidebar.begin', ({ relativeURL }) => {
     const link = (path, text) =>
       createElement('p', null, createElement('a', { href: relativeURL(path) }, text));

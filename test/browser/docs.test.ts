@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { inflateSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { click, home, loaded, page, PHONE, shoot, stones, text, visit } from './site.js';
 
@@ -19,6 +20,10 @@ test.each([
   ['occupied', 'Errors'],
   ['Game.create', 'Game.create'],
   ['game.place', 'Game.place'],
+  ['place()', 'Game.place'],
+  ['::part', 'The board element'],
+  ['Messages', 'Messages'],
+  ['Spanish', 'Spanish'],
   ['getting started', 'Getting started'],
 ])('a search for %s finds %s', async (words, result) => {
   await page.goto(home, { waitUntil: 'networkidle' });
@@ -27,12 +32,52 @@ test.each([
   await expect.poll(() => text('#tsd-search-results'), { timeout: 10_000 }).toContain(result);
 });
 
-test('a search for install leads to the home page', async () => {
+test('a hit on the same page closes the search, and shows its section', async () => {
   await page.goto(`${home}documents/Rules.html`, { waitUntil: 'networkidle' });
   await page.click('#tsd-search-trigger');
-  await page.locator('#tsd-search-input').pressSequentially('install');
-  await page.click('#tsd-search-results a[href$="index.html"]');
-  expect(await text('.col-content')).toContain('npm install pente-rules');
+  await page.locator('#tsd-search-input').pressSequentially('Save a game');
+  await page.click('#tsd-search-results a[href$="#save-a-game"]');
+  await page.locator('#tsd-search').waitFor({ state: 'hidden' });
+  await expect.poll(async () => (await page.locator('#save-a-game').boundingBox()).y).toBeLessThan(600);
+  await page.getByRole('link', { name: 'Get started' }).click();
+});
+
+test('every section that a search can find is on its page', () => {
+  const [, packed] = /"(.*)"/.exec(readFileSync('site/assets/search.js', 'utf8'));
+  const { rows } = JSON.parse(inflateSync(Buffer.from(packed, 'base64')));
+  const sections = rows
+    .map(({ url }) => url.split('#'))
+    .filter(([file, id]) => id && /^(documents|index)/.test(file));
+  expect(sections.length).toBeGreaterThan(100);
+  expect(
+    sections.filter(([file, id]) => !readFileSync(`site/${file}`, 'utf8').includes(`id="${id}"`)),
+  ).toEqual([]);
+});
+
+test('if the engine does not load, the home page says so, and the game goes on', async () => {
+  await page.addInitScript(() => (window.Worker = undefined));
+  await page.goto(home);
+  await click('A1');
+  await expect.poll(() => text('figcaption')).toContain('could not be loaded');
+  await click('B1');
+  expect(await stones('black')).toContain('B1');
+});
+
+test('a live board offers to start again only after a move', async () => {
+  await page.goto(`${home}documents/Rules.html`);
+  const figure = page.locator('figure', { hasText: 'shaded square' });
+  const restart = figure.getByRole('button', { name: 'Start again' });
+  await figure.locator('#K11').click();
+  expect(await restart.count()).toBe(0);
+  await figure.locator('#K14').click();
+  expect(await restart.count()).toBe(1);
+});
+
+test('the viewer and the puzzle work in their guide', async () => {
+  await page.goto(`${home}documents/Show_a_game_or_a_puzzle.html`);
+  await page.locator('pente-viewer').getByText('M10').first().click();
+  await page.locator('pente-puzzle #D3').click();
+  await expect.poll(() => page.locator('pente-puzzle .pente-black circle').count()).toBe(1);
 });
 
 test('the home page has a board on which the computer answers', async () => {
@@ -71,10 +116,17 @@ test('the reference shows Point by its name, and links what an action throws to 
     ).toContain('game-over');
 });
 
-test('no guide scrolls sideways on a phone', async () => {
+test('no guide, and no table in one, scrolls sideways on a phone', async () => {
   await visit(PHONE);
   for (const name of readdirSync('site/documents')) {
     await page.goto(`${home}documents/${name}`);
-    expect([name, await page.evaluate(() => document.documentElement.scrollWidth)]).toEqual([name, 375]);
+    const widths = await page.evaluate(() =>
+      [document.documentElement, ...document.querySelectorAll('table')].map(
+        (box) => box.scrollWidth - box.clientWidth,
+      ),
+    );
+    expect([name, Math.max(...widths)]).toEqual([name, 0]);
   }
+  await page.goto(`${home}documents/Measurements.html#other-rules`);
+  await shoot('docs-table-phone');
 });
