@@ -20,6 +20,8 @@ export const { tests } = PARTS[name];
 export default {
   testRunner: 'vitest',
   vitest: { configFile: 'vitest.mutation.config.ts', related: false },
+  appendPlugins: ['./scripts/sample-mutants.js'],
+  checkers: process.env.SAMPLE ? ['sample'] : [],
   mutate: PARTS[name].source,
   reporters: ['clear-text', 'progress', 'html', 'json'],
   htmlReporter: { fileName: `reports/mutation/${name}.html` },

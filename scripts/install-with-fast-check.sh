@@ -1,10 +1,10 @@
 #!/usr/bin/env bash
-# Installs the tarball beside each major version of fast-check, then compiles and runs a property with it.
+# Installs the present build beside each major version of fast-check, then compiles and runs a property with it.
 set -euo pipefail
 repository=$(git rev-parse --show-toplevel)
 folder=$(mktemp -d)
 trap 'rm -rf "$folder"' EXIT
-tarball=$folder/$(npm pack --silent --pack-destination "$folder" "$repository")
+tarball=$folder/$(npm pack --silent --ignore-scripts --pack-destination "$folder" "$repository")
 
 for major in 4 5; do
   mkdir "$folder/$major"
