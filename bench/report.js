@@ -5,10 +5,11 @@ function print(title, text) {
 }
 
 /** A figure that is the same on every machine. Missing its limit fails the run. */
-export function reportExact(title, value, { atMost = Infinity, atLeast = -Infinity }) {
-  const limit = atMost < Infinity ? `at most ${atMost}` : `at least ${atLeast}`;
+export function reportExact(title, value, { atMost = Infinity, atLeast = -Infinity } = {}) {
+  const limit =
+    atMost < Infinity ? ` (at most ${atMost})` : atLeast > -Infinity ? ` (at least ${atLeast})` : '';
   const isMet = value <= atMost && value >= atLeast;
-  print(title, `${rounded(value)} (${limit})${isMet ? '' : '  MISSED'}`);
+  print(title, `${rounded(value)}${limit}${isMet ? '' : '  MISSED'}`);
   if (!isMet) process.exitCode = 1;
 }
 

@@ -1,4 +1,4 @@
-// Run: npm run bench, or npm run bench -- moves table viewer variants analysis notation scale engine levels opponent
+// Run: npm run bench, or npm run bench -- moves table viewer variants analysis notation scale engine levels threePlayers opponent rival
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';

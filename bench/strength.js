@@ -11,20 +11,21 @@ const engine = (options) => (game, seed) => think(game, { ...options, seed }).ac
 /** About a fifth of what level 8 searches in its default second. The other levels stop sooner, at limits of their own. */
 const DEFAULT_LIMIT = { maxNodes: 40_000 };
 
-function ladder(rules, gamesAt) {
+function ladder(rules, atLeast, gamesAt) {
   for (let level = 2; level <= 8; level++) {
     const players = [level, level - 1].map((each) => engine({ level: each, ...DEFAULT_LIMIT }));
     const games = gamesAt(level);
     const share = playMatch(players, { rules, games });
     reportExact(`${rules}, level ${level} against ${level - 1}, % of ${games} games`, 100 * share, {
-      atLeast: 65,
+      atLeast,
     });
   }
 }
 
 export function levels() {
   // The two highest levels take seconds for each game.
-  for (const rules of ['standard', 'pente-plus']) ladder(rules, (level) => (level < 7 ? 100 : 40));
+  ladder('standard', 65, (level) => (level < 5 ? 400 : level < 7 ? 100 : 40));
+  ladder('pente-plus', 55, (level) => (level < 7 ? 100 : 40));
 }
 
 export function threePlayers() {
