@@ -20,7 +20,7 @@ export function mountAnalysis(desk: Desk): () => Mark[] {
         ? `wins in ${winIn}`
         : lossIn
           ? `loses in ${lossIn}`
-          : `${percent(winChance)} to win`;
+          : `${percent(Math.min(Math.max(winChance, 0.01), 0.99))} to win`;
       const onclick = (): void => {
         const { record, path } = addAction(viewer.record, viewer.path, action);
         edit(desk, record, path);
