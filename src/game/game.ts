@@ -535,8 +535,8 @@ export class Game {
   }
 
   /**
-   * Takes back a player's last action, and everything after it. Returns this game if that player has not
-   * acted yet.
+   * Takes back a player's last action, and everything after it. A resignation counts as an action. Returns
+   * this game if that player has not acted yet.
    *
    * @example
    * ```ts
@@ -553,7 +553,7 @@ export class Game {
   }
 
   /**
-   * The game after that many actions. A negative number counts back from here.
+   * The game after that many actions, where {@link ply} counts only stones. A negative number counts back from here.
    *
    * @throws `invalid-argument` if the number is outside the game's history.
    * @group History

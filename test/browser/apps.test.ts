@@ -5,6 +5,7 @@ import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import vue from '@vitejs/plugin-vue';
+import { Game } from 'pente-rules';
 import { chromium } from 'playwright-core';
 import { build, createServer } from 'vite';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
@@ -66,12 +67,40 @@ async function expectToPlay(url) {
 }
 
 async function viteBuild(root, plugins = []) {
-  await build({ root, plugins, configFile: false, logLevel: 'error' });
+  await build({ root, base: './', plugins, configFile: false, logLevel: 'error' });
   return join(root, 'dist');
 }
 
 test('a plain page with no build', async () => {
   await expectToPlay(await served(folderWith('.', { 'index.html': PAGE })));
+});
+
+test('its import map has every entry that a page can use, and its text is not garbled', async () => {
+  const { exports } = JSON.parse(readFileSync('package.json', 'utf8'));
+  const entries = Object.keys(exports).filter((entry) => !/json|testing|worker-script/.test(entry));
+  const imports = entries.map((entry) => `import 'pente-rules${entry.slice(1)}';`).join('');
+  const html = PAGE.replace(SCRIPT, `${imports} document.title = 'Señor';`);
+  const { page, seen } = await open(await served(folderWith('.', { 'index.html': html })));
+  expect([await page.title(), seen.problems]).toEqual(['Señor', []]);
+});
+
+test('a page that saves its game goes on if it is reloaded on the computer’s turn', async () => {
+  const html = PAGE.replace(SCRIPT, readFileSync(`${RECIPES}/saved.js`, 'utf8'));
+  const { page } = await open(await served(folderWith('.', { 'index.html': html })));
+  await page.evaluate(
+    (save) => localStorage.setItem('game', save),
+    JSON.stringify(Game.fromMoves(['K10'], 'tournament')),
+  );
+  await page.reload();
+  await page.locator('.pente-black circle').waitFor();
+  expect(Game.fromJSON(await page.evaluate(() => localStorage.getItem('game'))).ply).toBe(2);
+});
+
+test('the position editor adds, changes and removes stones, even of a finished game', async () => {
+  const root = folderWith('editor', { 'index.html': readFileSync('examples/recipes/editor.html', 'utf8') });
+  const { page } = await open(await served(await viteBuild(root)));
+  for (const point of 'A19 B19 C19 D19 E19 E19 D19 D19'.split(' ')) await page.click(`#${point}`);
+  expect(await page.textContent('output')).toMatch(/^www1b14\./);
 });
 
 test('a page that loads the package from another origin', async () => {
@@ -93,20 +122,23 @@ test('Vite’s dev server', async () => {
   await expectToPlay((await server.listen()).resolvedUrls.local[0]);
 });
 
-test('a Vite build', async () => {
-  await expectToPlay(await served(await viteBuild(folderWith('vite', { 'index.html': BUNDLED_PAGE }))));
+test('a Vite build, served from a subfolder', async () => {
+  const root = folderWith('vite', { 'index.html': BUNDLED_PAGE });
+  await viteBuild(root);
+  await expectToPlay(`${await served(root)}dist/`);
 });
 
-test('webpack 5', async () => {
+test('webpack 5, after the guide’s two npm commands', async () => {
   const files = {
-    'main.mjs': SCRIPT,
+    'src/index.js': SCRIPT,
     'dist/index.html': pageWith('<pente-board seats="0"></pente-board>', 'main.js'),
   };
   const context = folderWith('webpack', files);
+  for (const command of ['init --yes', 'pkg set type=module'])
+    execFileSync('npm', command.split(' '), { cwd: context });
   const options = {
     mode: 'production',
     context,
-    entry: './main.mjs',
     output: { path: join(context, 'dist') },
   };
   const stats = await promisify(webpack)({
@@ -144,6 +176,7 @@ test('the React recipe, rendered on a server and then hydrated', async () => {
   const root = folderWith('hydrated', {
     'main.js':
       "import App from './App.tsx'; import { createElement as h } from 'react'; import { hydrateRoot } from 'react-dom/client'; hydrateRoot(document.querySelector('main'), h(App));",
+    'package.json': '{ "type": "module" }',
     'render.mjs':
       "import App from './App.tsx'; import { createElement as h } from 'react'; import { renderToString } from 'react-dom/server'; process.stdout.write(renderToString(h(App)));",
     'tsconfig.json': '{ "compilerOptions": { "jsx": "react-jsx" } }',

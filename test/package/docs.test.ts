@@ -32,6 +32,12 @@ test('a block that quotes a file is that file', () => {
   for (const { copyOf, code } of quotes) expect(code).toBe(readFileSync(copyOf, 'utf8'));
 });
 
+test('every whole page in the manual says that it is UTF-8', () => {
+  const pages = blocks.filter(({ code }) => code.startsWith('<!doctype'));
+  expect(pages.length).toBeGreaterThan(3);
+  for (const { name, code } of pages) expect(code, name).toContain('<meta charset="utf-8" />');
+});
+
 test('every other TypeScript block compiles, runs, and gives the values that it shows', () => {
   const programs = blocks.filter(({ copyOf, language }) => !copyOf && language === 'ts');
   rmSync(FOLDER, { recursive: true, force: true });

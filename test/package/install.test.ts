@@ -91,5 +91,5 @@ test('every entry works through import and require, and only the testing one nee
   expect(node('--eval', "require('pente-rules/testing')")).toContain("Cannot find module 'fast-check'");
   symlinkSync(resolve('node_modules/fast-check'), join(app, 'node_modules/fast-check'), 'junction');
   cpSync('test/package/every-entry.mjs', join(app, 'every-entry.mjs'));
-  expect(node('every-entry.mjs')).toBe('10 entries work');
+  expect(node('every-entry.mjs')).toBe('13 entries work');
 });
