@@ -65,12 +65,8 @@ export class PenteBoard extends BaseElement {
   /** Names and a translation, as for `pente-rules/text`. */
   declare wording: WordingOptions;
 
-  readonly #properties = new Properties<Settings>(this, READERS, (name) => {
-    // The `moves` attribute is in the board's lettering.
-    if (name === 'lettering' || name === 'wording') this.#first = undefined;
-    this.#draw();
-  });
-  #first: { game: Game; problem?: string } | undefined;
+  readonly #properties = new Properties<Settings>(this, READERS, () => this.#draw());
+  #first: { game: Game; problem?: string; lettering: Lettering } | undefined;
   #controller: Controller | undefined;
 
   /** The game that is shown. The board never changes it: the page does. Default: from the attributes `link`, or `position`, `moves` and `rules`. */
@@ -102,12 +98,18 @@ export class PenteBoard extends BaseElement {
     const { values } = this.#properties;
     if (values.game) return { game: values.game };
     const { lettering } = wordingOf(values);
+    // The `moves` attribute is in the board's lettering.
+    if (this.#first?.lettering === lettering) return this.#first;
     try {
-      return (this.#first ??= { game: firstGame(this, lettering) });
+      return (this.#first = { game: firstGame(this, lettering), lettering });
     } catch (error) {
       if (!isPenteError(error)) throw error;
       // A page with no script cannot catch an error, so its author sees this one under an empty board.
-      return (this.#first = { game: Game.create(), problem: shownMessage(error.message, lettering) });
+      return (this.#first = {
+        game: Game.create(),
+        problem: shownMessage(error.message, lettering),
+        lettering,
+      });
     }
   }
 
