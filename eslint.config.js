@@ -47,6 +47,7 @@ export default defineConfig(
   js.configs.recommended,
   tseslint.configs.recommended,
   { ignores: ['src/**'], languageOptions: { globals: globals.node } },
+  { files: ['examples/recipes/computer/*.js'], languageOptions: { globals: globals.browser } },
   {
     files: ['src/**'],
     extends: [tseslint.configs.recommendedTypeChecked, SAFARI_15],

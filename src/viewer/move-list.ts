@@ -44,8 +44,8 @@ export class MoveList {
   /** A number for each place in the tree. It outlasts an edit, and so does the node that has it. */
   readonly #ids = new Map<string, number>();
   /** What was drawn for each spot, which is the same until the tree or the wording changes. */
-  #entries = new Map<Spot, { id: number; isFolded: boolean; shapes: Shape[] }>();
-  #spots = new Map<number, Spot>();
+  readonly #entries = new Map<Spot, { id: number; isFolded: boolean; shapes: Shape[] }>();
+  readonly #spots = new Map<number, Spot>();
   #current: HTMLElement | undefined;
 
   constructor(list: HTMLElement) {
@@ -63,7 +63,7 @@ export class MoveList {
     const drawn = this.#drawn;
     const isSameTree = drawn?.root === root && drawn.wording === wording;
     const isDrawn = isSameTree && lastOf(drawn.open) === lastOf(open);
-    if (!isSameTree) [this.#entries, this.#spots] = [new Map(), new Map()];
+    if (!isSameTree) for (const known of [this.#entries, this.#spots]) known.clear();
     const last = this.#current;
     if (!isDrawn) {
       this.#drawn = { root, wording, open };
