@@ -7,8 +7,8 @@ import type { SearchBoard } from '../board/search-board.js';
 
 /** The ordinary stones that may answer the other color's threat to win. */
 export function answersToWins(board: SearchBoard): Cell[] {
+  if (!board.isFirm) return [...board.parries(), ...cellsThatSpoilWins(board)];
   const wins = board.wins(opponentOf(board.mover));
-  if (!board.isFirm) return [...board.parries(), ...cellsThatSpoilWins(board, wins)];
   if (wins.length === 0) return answersToPowerTurn(board);
   // A capture costs several times as much to make as to look at, and most miss the threat.
   return board
@@ -36,9 +36,9 @@ function answersToPowerTurn({ patterns, mover }: SearchBoard): Cell[] {
 }
 
 /** Where a stone flanks the point of a win, so that the winning stone would poof or be banned. */
-function cellsThatSpoilWins({ position, mover }: SearchBoard, wins: readonly Cell[]): Cell[] {
+function cellsThatSpoilWins(board: SearchBoard): Cell[] {
+  const { position, mover } = board;
   if (position.ruleset.rules.selfCapture === 'safe') return [];
-  return wins.flatMap((win) =>
-    cellsCapturing(withStone(position, opponentOf(mover), win, position.turn), win),
-  );
+  const foe = opponentOf(mover);
+  return board.wins(foe).flatMap((win) => cellsCapturing(withStone(position, foe, win, position.turn), win));
 }
