@@ -101,16 +101,13 @@ export class PenteBoard extends BaseElement {
     // The `moves` attribute is in the board's lettering.
     if (this.#first?.lettering === lettering) return this.#first;
     try {
-      return (this.#first = { game: firstGame(this, lettering), lettering });
+      this.#first = { game: firstGame(this, lettering), lettering };
     } catch (error) {
       if (!isPenteError(error)) throw error;
       // A page with no script cannot catch an error, so its author sees this one under an empty board.
-      return (this.#first = {
-        game: Game.create(),
-        problem: shownMessage(error.message, lettering),
-        lettering,
-      });
+      this.#first = { game: Game.create(), problem: shownMessage(error.message, lettering), lettering };
     }
+    return this.#first;
   }
 
   #draw(): void {
