@@ -33,13 +33,18 @@ const CODE = 'invalid-save';
 const MOST_ACTIONS = 2_000_000;
 const ACTION_FIELDS = ['type', 'point', 'power', 'choice', 'seat', 'reason', 'winner'];
 
+/** For a game's save or a table's, before its text is parsed. */
+export function checkSaveSize(save: unknown): void {
+  if (typeof save === 'string' && save.length > MAX_BYTES)
+    throw new PenteError('too-large', `a save may hold at most ${MAX_BYTES} characters`);
+}
+
 /** Replays a save, and reports any failure as the save's. */
 export function loadSave<Played extends { apply(action: Action): Played }>(
   save: unknown,
   start: (rules: RulesInput, setup?: Setup) => Played,
 ): Played {
-  if (typeof save === 'string' && save.length > MAX_BYTES)
-    throw new PenteError('too-large', `a save may hold at most ${MAX_BYTES} characters`);
+  checkSaveSize(save);
   let actionIndex: number | undefined;
   try {
     const fields = readFields(CODE, 'a save', typeof save === 'string' ? JSON.parse(save.trim()) : save);

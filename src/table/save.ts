@@ -1,9 +1,8 @@
 import { readNames } from '../game/arguments.js';
 import { Game } from '../game/game.js';
-import type { GameSave } from '../game/save.js';
+import { checkSaveSize, type GameSave } from '../game/save.js';
 import { isPenteError, PenteError } from '../support/errors.js';
 import { checkSpelling, mustBe, readFields, readInteger, readList, readOneOf } from '../support/input.js';
-import { MAX_BYTES } from '../support/limits.js';
 import { orThrow } from '../support/refused.js';
 import { type Clocks, readMoment, readTimeControl, type TimeControl } from './clock.js';
 import { isAgreed, newOffer, type Offer, OFFER_KINDS, seatsInPlay, withAcceptance } from './offers.js';
@@ -35,8 +34,7 @@ const CODE = 'invalid-save';
 const FIELDS = ['format', 'game', 'names', 'time', 'clocks', 'offer', 'revision'];
 
 export function loadTable(save: unknown): TableState {
-  if (typeof save === 'string' && save.length > MAX_BYTES)
-    throw new PenteError('too-large', `a save may hold at most ${MAX_BYTES} characters`);
+  checkSaveSize(save);
   try {
     return readState(typeof save === 'string' ? JSON.parse(save.trim()) : save);
   } catch (cause) {
