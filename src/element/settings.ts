@@ -103,3 +103,8 @@ export function firstGame(element: Element, lettering: Lettering): Game {
     start,
   );
 }
+
+/** An attribute is text, so digits stand for a number. Anything else is left for the caller to refuse. */
+export function numberIfDigits(value: unknown): unknown {
+  return typeof value === 'string' && /^\d+$/.test(value) ? Number(value) : value;
+}

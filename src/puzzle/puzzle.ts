@@ -5,6 +5,7 @@ import {
   DISPLAY_READERS,
   firstGame,
   GAME_ATTRIBUTES,
+  numberIfDigits,
   READERS as BOARD_READERS,
   wordingOf,
 } from '../element/settings.js';
@@ -45,9 +46,7 @@ const READERS: Readers<Settings> = {
 };
 
 function readWinIn(moves: unknown): number {
-  return readMaxMoves(
-    readInteger(CODE, 'win-in', typeof moves === 'string' && /^\d+$/.test(moves) ? Number(moves) : moves, 1),
-  );
+  return readMaxMoves(readInteger(CODE, 'win-in', numberIfDigits(moves), 1));
 }
 
 /**

@@ -1,4 +1,5 @@
 import { button } from '../element/bar.js';
+import { drawInnerBoard } from '../element/inner-board.js';
 import { css, SHARED_STYLES } from '../element/styles.js';
 import { shape, type Shape } from '../svg/shapes.js';
 import { moveText } from '../text/moves.js';
@@ -51,16 +52,10 @@ export function drawPuzzle(progress: Progress | undefined, obstacle: Obstacle, w
       : (['retry', 'solution'] as const);
   const isOver = progress?.stage === 'solved' || progress?.stage === 'revealed';
   return [
-    shape(
-      'pente-board',
-      { id: 'board', status: 'always', exportparts: 'board, bar, status, refusal, captures' },
-      [
-        shape('span', { id: 'status', slot: 'status' }, [
-          shape('span', { part: 'verdict' }, verdict ? `${verdict} ` : ''),
-          shape('span', { part: 'task' }, task),
-        ]),
-      ],
-    ),
+    drawInnerBoard([
+      shape('span', { part: 'verdict' }, verdict ? `${verdict} ` : ''),
+      shape('span', { part: 'task' }, task),
+    ]),
     shape(
       'div',
       { part: 'buttons' },

@@ -1,4 +1,4 @@
-import { rulesOf } from '../element/settings.js';
+import { numberIfDigits, rulesOf } from '../element/settings.js';
 import { decodeGame } from '../notation/link/link.js';
 import type { MoveStyle } from '../notation/moves/style.js';
 import { iterateRecords } from '../notation/read.js';
@@ -31,12 +31,7 @@ export async function fetchRecord(host: Element, src: string, signal: AbortSigna
 /** A broken game counts as one, and stops no other from being shown. */
 function chosenRecord(host: Element, input: string | Uint8Array): GameRecord {
   const number = host.getAttribute('game-number') ?? '1';
-  const wanted = readInteger(
-    'invalid-argument',
-    'game-number',
-    /^\d+$/.test(number) ? Number(number) : number,
-    1,
-  );
+  const wanted = readInteger('invalid-argument', 'game-number', numberIfDigits(number), 1);
   let count = 0;
   const records = iterateRecords(input, {
     rules: rulesOf(host),

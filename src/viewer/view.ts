@@ -1,4 +1,5 @@
 import { button, stoneStyle } from '../element/bar.js';
+import { drawInnerBoard } from '../element/inner-board.js';
 import { GLYPHS } from '../record/glyphs.js';
 import type { GameRecord } from '../record/record.js';
 import { shape, type Shape } from '../svg/shapes.js';
@@ -38,11 +39,7 @@ export function drawViewer(view: View): Shape[] {
   return [
     shape('div', { id: 'frame', role: 'group', tabindex: 0, 'aria-label': messages.viewerLabel() }, [
       shape('div', { part: 'players' }, drawPlayers(view)),
-      shape(
-        'pente-board',
-        { id: 'board', status: 'always', exportparts: 'board, bar, status, refusal, captures' },
-        [shape('span', { id: 'status', slot: 'status' }, drawStatus(view))],
-      ),
+      drawInnerBoard(drawStatus(view)),
       shape('div', { part: 'steps' }, drawSteps(view)),
       shape('div', { id: 'side' }, [
         shape('div', { part: 'moves', role: 'group', 'aria-label': messages.movesLabel() }, ''),
