@@ -79,10 +79,6 @@ export class PatternGrid {
     lastEmpty = { table, grid, words: this.#words.slice(), totals: this.#totals.slice(0, TOTALS) };
   }
 
-  isVacant(cell: Cell): boolean {
-    return this.#words[wordsOf(cell) + CONTENT] === VACANT;
-  }
-
   /** It is 0 for a cell with a stone on it. */
   at(cell: Cell, color: number): Pattern {
     return this.#words[wordsOf(cell) + PATTERNS + color];

@@ -213,9 +213,9 @@ export class SearchBoard {
 
   /** The cells on which `color` would win, if it were to place an ordinary stone now. */
   wins(color: number): readonly Cell[] {
-    const cells = this.seemingWins(color);
     const position = this.#position;
     if (this.isBonusTurn) return winningCells(color === this.mover ? position : asIfToMove(position, color));
+    const cells = this.seemingWins(color);
     if (this.isFirm || (cells.length === 0 && !hasLongRun(position))) return cells;
     const view = color === this.mover ? position : withTurn(position, position.turn.next);
     // Only a poof, or a line that already stands, can win on a cell whose pattern does not show it.

@@ -10,7 +10,7 @@ const WRITTEN_ACTION = new RegExp(
 );
 const WRITTEN_IN_CAPITALS = /^(?:(?:Power:)?[A-Z]\d+|(?!Power)[A-Z][a-z]+:\w+)$/;
 
-export const GAMES_OR_ROUNDS =
+const GAMES_OR_ROUNDS =
   'these lines may be separate games or one game: pass oneGamePerLine, or else number the moves or join the lines';
 
 /** Whether a list is spelled just as `writeMoves` spells points. */
