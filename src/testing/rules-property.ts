@@ -3,9 +3,9 @@ import { tidyName } from '../board/point.js';
 import { gamesUpTo } from '../game/access.js';
 import type { Action } from '../game/actions.js';
 import type { Game } from '../game/game.js';
-import type { Color, Rules, Stone } from '../rules/options.js';
+import { type Color, COLORS, type Rules, type Stone } from '../rules/options.js';
 import { lastOf } from '../support/arrays.js';
-import { checkFunction, type Fields, listed, mustBe, quote } from '../support/input.js';
+import { checkFunction, type Fields, listed, mustBe, quote, readOneOf } from '../support/input.js';
 import { type GameArbitraryOptions, gamesWithin } from './game-arbitrary.js';
 
 /**
@@ -47,7 +47,8 @@ const FIELDS = Object.keys(COMPARISONS) as (keyof Observation)[];
  *
  * @param engine - Plays the actions from an empty board, and reports what it then sees.
  * @param options - As for {@link gameArbitrary}. Default: standard Pente.
- * @throws `invalid-argument`, as the property's failure, for an observation with none of the fields.
+ * @throws `invalid-argument`, as the property's failure, for an observation with no field, or with an unknown
+ * field or color.
  * @example
  * ```ts
  * import * as fc from 'fast-check';
@@ -82,6 +83,9 @@ export function rulesProperty(
 
 function checkObservation(observation: unknown, game: Game): void {
   const values = Object(observation) as Fields;
+  for (const name of Object.keys(values))
+    readOneOf('invalid-argument', 'a field of an observation', name, FIELDS);
+  checkColors(values, game);
   const given = FIELDS.filter((field) => values[field] !== undefined);
   if (given.length === 0)
     throw mustBe('invalid-argument', 'an observation', `an object with ${listed(FIELDS)}`, observation);
@@ -89,6 +93,20 @@ function checkObservation(observation: unknown, game: Game): void {
     const difference = COMPARISONS[field](values[field], game);
     if (difference !== undefined) throw disagreement(game, `${field} differs: ${difference}`);
   }
+}
+
+/** A count under a misspelled color would never be compared. */
+function checkColors({ capturedStones, turn, winner }: Fields, { rules }: Game): void {
+  const counted = isObjectOfCounts(capturedStones) ? Object.keys(capturedStones) : [];
+  for (const color of counted)
+    readOneOf('invalid-argument', 'a color in capturedStones', color, rules.colors);
+  if (typeof turn === 'string') readOneOf('invalid-argument', "an observation's turn", turn, COLORS);
+  if (typeof winner === 'string') readOneOf('invalid-argument', "an observation's winner", winner, COLORS);
+}
+
+/** A Map has no fields to compare. */
+function isObjectOfCounts(value: unknown): value is Fields {
+  return Object.prototype.toString.call(value) === '[object Object]';
 }
 
 function disagreement(game: Game, what: string, cause?: unknown): Error {
@@ -122,12 +140,11 @@ function compareBoard(value: unknown, game: Game): string | undefined {
 }
 
 function compareCaptures(value: unknown, game: Game): string | undefined {
-  if (typeof value !== 'object' || value === null || Array.isArray(value))
-    return 'it is not an object of counts by color';
-  const counts = value as Fields;
+  if (!isObjectOfCounts(value)) return 'it is not an object of counts by color';
+
   return game.rules.colors
-    .filter((color) => counts[color] !== undefined)
-    .map((color) => mismatch(counts[color], game.stonesCapturedBy(color), ` for ${color}`))
+    .filter((color) => value[color] !== undefined)
+    .map((color) => mismatch(value[color], game.stonesCapturedBy(color), ` for ${color}`))
     .find(Boolean);
 }
 

@@ -95,3 +95,16 @@ test('generated games reach the positions that hand-written engines get wrong', 
   }
   for (const [kind, count] of Object.entries(seen)) expect(count, kind).toBeGreaterThanOrEqual(8);
 });
+
+test.each([
+  [{ captured: { white: 99 } }, 'captured'],
+  [{ capturedStones: { White: 99 } }, 'White'],
+  [{ capturedStones: { red: 0 } }, 'red'],
+  [{ turn: 'White' }, 'White'],
+])('the observation %j fails the property, and is named', async (extra, name) => {
+  const { errorInstance } = await fc.check(
+    rulesProperty(() => ({ isOver: false, ...extra }), { maxPly: 2 }),
+    { numRuns: 1, seed: 1 },
+  );
+  expect(errorInstance).toMatchObject({ code: 'invalid-argument', message: expect.stringContaining(name) });
+});
