@@ -1,6 +1,14 @@
 import { extname } from 'node:path';
 import { parseAction, resolveRules, type Rules, variants } from '../index.js';
-import { type Lettering, listText, mainLine, MOVE_TIME, rulesText, visitAll } from '../internal/index.js';
+import {
+  findGames,
+  type Lettering,
+  listText,
+  mainLine,
+  MOVE_TIME,
+  rulesText,
+  visitAll,
+} from '../internal/index.js';
 import {
   encodeGame,
   type GameRecord,
@@ -36,7 +44,9 @@ export class GameWriter {
   readonly #rules = new Set<string>();
   #isRenjuStyle = false;
   #games = 0;
-  #hasLongGame = false;
+  /** The lists that were written, and the rules of the last one. */
+  #lists = '';
+  #listRules: Rules | undefined;
 
   constructor(readonly format: Format) {}
 
@@ -56,7 +66,7 @@ export class GameWriter {
     const flags = [
       rules.length === 1 && rules[0],
       this.#isRenjuStyle && '--style renju',
-      this.format === 'moves' && this.#games > 1 && !this.#hasLongGame && '--one-game-per-line',
+      this.format === 'moves' && !this.#doLinesShowGames() && '--one-game-per-line',
     ].filter(Boolean);
     const choices = rules.slice(0, MOST_RULES_NAMED).map((flag) => flag || '--rules standard');
     return [
@@ -65,6 +75,23 @@ export class GameWriter {
       rules.length > 1 &&
         `The games have ${rules.length} kinds of rules. To read one back, add its own, such as: ${choices.join(' or ')}`,
     ].filter((note) => note !== false);
+  }
+
+  /** Only the reader can say whether it will take each line for a game. */
+  #doLinesShowGames(): boolean {
+    if (this.#games < 2) return true;
+    if (this.#rules.size > 1) return false;
+    const style = this.#isRenjuStyle ? 'renju' : 'points';
+    let count = 0;
+    const games = findGames(this.#lists, {
+      rules: this.#listRules,
+      style,
+      maxBytes: Infinity,
+      maxActions: Infinity,
+      onError: () => (count = NaN),
+    })[Symbol.iterator]();
+    while (!games.next().done) count++;
+    return count === this.#games;
   }
 
   #textOf(record: GameRecord, lettering: Lettering): string {
@@ -92,7 +119,10 @@ export class GameWriter {
     if (actions.length === 0) throw new Error('a list of moves cannot hold a game with no moves');
     // One file has one lettering, which is that of its first game.
     if (this.#games === 0) this.#isRenjuStyle = lettering === 'renju';
-    return `${listText(actions, rules, this.#isRenjuStyle ? 'renju' : 'points')}\n`;
+    const list = `${listText(actions, rules, this.#isRenjuStyle ? 'renju' : 'points')}\n`;
+    this.#lists += list;
+    this.#listRules = rules;
+    return list;
   }
 
   /** `psq` is the game as it reads back from that format. */
@@ -118,7 +148,6 @@ export class GameWriter {
     const rules = resolveRules(record.rules);
     const rulesRead: Rules = psq?.rules ?? (this.format === 'link' ? rules : variants.standard);
     this.#rules.add(rulesText(rules) === rulesText(rulesRead) ? '' : rulesText(rules));
-    this.#hasLongGame ||= mainLine(record.root).length > rules.colors.length;
   }
 }
 

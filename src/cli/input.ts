@@ -12,6 +12,7 @@ export const INPUT_FLAGS: readonly FlagName[] = [
   'rules',
   'style',
   'one-game-per-line',
+  'no-one-game-per-line',
   'encoding',
   'max-bytes',
   'max-actions',
@@ -33,7 +34,7 @@ const FILE_NAME = /[\\/][^\d]|\.[a-z]{2,}$/i;
 const FLAG_NAMES: readonly [RegExp, string][] = [
   [/the (rules|encoding) option/, '--$1'],
   [/the style "renju"(.*)or "points"/, '--style renju$1or --style points'],
-  [/pass oneGamePerLine/, 'pass --one-game-per-line'],
+  [/oneGamePerLine as false or true/, '--no-one-game-per-line or --one-game-per-line'],
   [/raise maxActions/, 'raise --max-actions'],
   [/raise maxBytes/, 'raise --max-bytes'],
 ];

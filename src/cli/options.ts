@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
 import { resolveRules, type RulesInput } from '../index.js';
-import { readRulesText } from '../internal/index.js';
+import { readEncoding, readRulesText } from '../internal/index.js';
 import type { MoveStyle } from '../notation/index.js';
 
 /** A mistake in the command line. The exit status is 2. */
@@ -53,14 +53,11 @@ const MOST_MS = 2_000_000_000;
 
 /** A flag means the same in every command that has it. */
 export const FLAGS = {
-  rules: flag('RULES', 'A variant such as keryo, options such as size=13, or JSON', readRules),
+  rules: flag('RULES', 'A variant (keryo), options (size=13) or JSON', readRules),
   style: flag('STYLE', STYLES.join(', '), oneOf(STYLES)),
   'one-game-per-line': toggle('Read each line of a move list as a game'),
-  encoding: flag(
-    'NAME',
-    'The encoding of the file, such as shift_jis',
-    (name) => new TextDecoder(name).encoding,
-  ),
+  'no-one-game-per-line': toggle('Read a line end in a move list as a space'),
+  encoding: flag('NAME', 'The encoding of the file, such as shift_jis', readEncoding),
   'max-bytes': flag('N', 'Read a file that is larger than 64 MiB', wholeNumber(1)),
   'max-actions': flag('N', 'Read a file with over 5 million moves', wholeNumber(1)),
   game: flag('N', 'Use only game N of the input, counted from 1', wholeNumber(1)),
@@ -76,7 +73,7 @@ export const FLAGS = {
   lines: flag('N', 'How many of the best moves to print', wholeNumber(1)),
   level: flag('N', "The computer's strength, from 1 to 8", wholeNumber(1, 8)),
   seed: flag('N', 'Another seed gives other games', wholeNumber(0)),
-  seats: flag('LIST', 'Who is human: 0 starts, 1 is second, 0,1 is both, or none', (text) =>
+  seats: flag('LIST', 'Who is human: 0 (who starts), 1, 0,1 or none', (text) =>
     text === 'none' ? [] : text.split(/[\s,]+/).map(wholeNumber(0)),
   ),
   engine: { value: 'CMD', help: 'A command that starts a brain. Give two', read: (texts: string[]) => texts },
@@ -109,7 +106,10 @@ export function readArguments(
     name,
     asUsage(`--${name}: `, () => FLAGS[name as FlagName].read(texts as string[])),
   ]);
-  return { inputs: positionals, options: Object.fromEntries(entries) as Options };
+  const options = Object.fromEntries(entries) as Options;
+  if (options['one-game-per-line'] && options['no-one-game-per-line'])
+    throw new UsageError('give --one-game-per-line or --no-one-game-per-line, not both');
+  return { inputs: positionals, options };
 }
 
 function asUsage<Result>(prefix: string, work: () => Result): Result {

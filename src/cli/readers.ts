@@ -15,7 +15,7 @@ export interface ReadGame {
 export type Found = ReadGame | Error;
 
 /** What `encodeGame` gives, alone or in the address of the example board. Digits alone are a list of columns. */
-export const LINK = /^(?:\S*#game=([\w-]+)(?:&at=(\d+))?\S*|(?!\d+$)(1[\w-]{5,}))$/;
+export const LINK = /^(?:\S*#(?:\S*&)?game=[\w-]+\S*|(?!\d+$)1[\w-]{5,})$/;
 const JSON_START = /^(\[\s*)?\{\s*"\w+"\s*:/;
 
 /** The games of any record format, or of the JSON and the links that `convert` writes. */
@@ -75,8 +75,25 @@ function readJson(text: string): (() => ReadGame)[] {
 }
 
 function readLink(text: string): (() => ReadGame)[] {
-  const [, code = text, at] = (LINK.exec(text) ?? []) as (string | undefined)[];
-  return [() => ({ record: toRecord(decodeGame(code)), at: at === undefined ? at : Number(at) })];
+  return [() => (text.includes('#') ? readAddress(text) : { record: toRecord(decodeGame(text)) })];
+}
+
+function readAddress(address: string): ReadGame {
+  const fields = new URLSearchParams(address.slice(address.indexOf('#') + 1));
+  // A chat program may leave a bracket or a full stop on the last field.
+  const field = (name: string): string | undefined => fields.get(name)?.replace(/[^\w-].*/, '');
+  const game = decodeGame(field('game') ?? '');
+  const record = toRecord(game);
+
+  const given = field('result') ?? record.result;
+  const results = game.isOver ? [record.result] : ([...game.rules.colors, 'draw', 'unknown'] as const);
+  const result = results.find((known) => known === given);
+  if (result === undefined) throw new Error(`the link's result is "${given}", not ${results.join(' or ')}`);
+
+  const at = field('at');
+  if (at !== undefined && !/^\d+$/.test(at))
+    throw new Error(`the link's at is "${at}", not a number of moves`);
+  return { record: { ...record, result }, at: at === undefined ? at : Number(at) };
 }
 
 function* recordsIn(text: string, options: Options): Generator<Found> {
@@ -85,7 +102,7 @@ function* recordsIn(text: string, options: Options): Generator<Found> {
     for (const found of findGames(text, {
       rules: options.rules,
       style: options.style,
-      oneGamePerLine: options['one-game-per-line'],
+      oneGamePerLine: options['no-one-game-per-line'] ? false : options['one-game-per-line'],
       maxBytes: Infinity,
       maxActions: options['max-actions'],
       onError: (error) => errors.push(error),

@@ -93,7 +93,7 @@ For the version, run: pente-rules --version
 
 function helpOn(name: string, { usage, summary, details, example, flags }: Command): string {
   const options = flags.map(
-    (flag) => `  ${`--${flag} ${FLAGS[flag].value ?? ''}`.padEnd(21)}${FLAGS[flag].help}\n`,
+    (flag) => `  ${`--${flag} ${FLAGS[flag].value ?? ''}`.padEnd(24)}${FLAGS[flag].help}\n`,
   );
   const about = [summary, details, usage.includes('INPUT') && ABOUT_INPUT].filter(Boolean);
   return `Usage: pente-rules ${`${name} ${usage}`.trim()} [OPTIONS]

@@ -7,6 +7,6 @@ export { MOVE_TIME } from '../notation/psq/lines.js';
 export { findGames } from '../notation/read.js';
 export { readRulesText, rulesText } from '../notation/tags/rules-text.js';
 export { isBlank } from '../notation/tags/tags.js';
-export { decode } from '../notation/text/decode.js';
+export { decode, readEncoding } from '../notation/text/decode.js';
 export { mainLine, visitAll } from '../record/tree.js';
 export { MAX_BYTES } from '../support/limits.js';

@@ -1,5 +1,4 @@
 import type { GameRecord } from '../record/record.js';
-import { variants } from '../rules/variants.js';
 import { isPenteError, type PenteError } from '../support/errors.js';
 import { quote } from '../support/input.js';
 import { endOfGameLines } from './moves/layout.js';
@@ -9,12 +8,13 @@ import type { MoveStyle } from './moves/style.js';
 import { type Token, Tokenizer } from './moves/tokens.js';
 import { readPgn, skipTags } from './pgn/read-pgn.js';
 import { readPsq } from './psq/read-psq.js';
-import type { Reading } from './reading.js';
+import { listRecord, type Reading } from './reading.js';
 import { readSgf, skipSgf } from './sgf/read-sgf.js';
 import { addImpliedActions } from './site/implied-actions.js';
 import { NOT_A_TAG } from './tags/tags.js';
 import {
   BROKEN_TAG,
+  IGNORED_LINE,
   NEXT_LANDMARK,
   NEXT_TAGGED_GAME,
   PSQ_START,
@@ -69,7 +69,9 @@ export class GamesInText {
     const cause = /[^\s,]/.test(text)
       ? `${quote(/[^\s,]{1,60}/.exec(text)?.[0])} is not a move, a tag or a tree`
       : 'the input is empty';
-    const advice = text.includes('\0') ? '. If this is UTF-16, say so with the encoding option' : '';
+    const advice = text.includes('\0')
+      ? '. If this is UTF-16, say so with the encoding option, or save it as UTF-8'
+      : '';
     this.#attempt(() => scanner.fail(`there is no game here: ${cause}${advice}`, start));
   }
 
@@ -82,7 +84,7 @@ export class GamesInText {
       if (landmark < scanner.index) landmark = scanner.find(NEXT_LANDMARK);
       const passage = seekList(tokens, landmark);
       doubt ??= passage.doubt;
-      if (!passage.isAtList && scanner.skip(WRAPPER)) continue;
+      if (!passage.isAtList && (scanner.skip(WRAPPER) || scanner.skip(IGNORED_LINE))) continue;
 
       const kind = passage.isAtList ? 'list' : kindOfLandmark(scanner);
       const start = scanner.index;
@@ -144,13 +146,8 @@ export class GamesInText {
         scanner.fail('these moves may belong to the list above: number them, or join them to it');
       checkNoDoubt(scanner, doubt);
     }
-    const record: GameRecord = {
-      tags: {},
-      rules: this.#reading.rules ?? variants.standard,
-      result: 'unknown',
-      root: { children: [] },
-    };
-    const endsWithLine = this.#reading.oneGamePerLine || this.#isAmongGameLines(scanner, record);
+    const record = listRecord(this.#reading);
+    const endsWithLine = this.#reading.oneGamePerLine ?? this.#isAmongGameLines(tokens);
     const end = readMoves(scanner, this.#reading, record, { source: 'list', isEscaped: false, endsWithLine });
     if (this.#lastTagOrTree(scanner) >= scanner.index) scanner.fail(OUTSIDE, start);
     if (record.root.children.length === 0) scanner.fail('there is no game here: no tags and no moves', start);
@@ -159,9 +156,10 @@ export class GamesInText {
     return record;
   }
 
-  #isAmongGameLines(scanner: Scanner, { rules }: GameRecord): boolean {
+  #isAmongGameLines(tokens: Tokenizer): boolean {
+    const { scanner } = tokens;
     if (scanner.index < (this.#gameLinesEnd.get(scanner) ?? 0)) return true;
-    const end = endOfGameLines(scanner, rules.colors.length);
+    const end = endOfGameLines(tokens, this.#reading);
     this.#gameLinesEnd.set(scanner, end);
     return end > scanner.index;
   }

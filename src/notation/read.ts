@@ -1,7 +1,7 @@
 import type { GameRecord } from '../record/record.js';
 import { resolveRules, type RulesInput } from '../rules/resolve.js';
 import { PenteError } from '../support/errors.js';
-import { checkFunction, readInteger, readOneOf, readOptions } from '../support/input.js';
+import { checkFunction, readFlag, readInteger, readOptions } from '../support/input.js';
 import { copyJson } from '../support/json.js';
 import { MAX_BYTES } from '../support/limits.js';
 import { type FoundGame, GamesInText } from './games-in-text.js';
@@ -22,7 +22,10 @@ export interface ReadOptions {
   readonly rules?: RulesInput;
   /** How points are written. Without it, a list whose moves do not show their style is refused. */
   readonly style?: MoveStyle;
-  /** Whether each line of a move list is a game of its own, as in a list of openings. Default: `false`. */
+  /**
+   * `true` if each line of a move list is a game of its own, and `false` if a line end is only a space.
+   * Without it, lines that could be either are refused.
+   */
   readonly oneGamePerLine?: boolean;
   /** The largest input, with a string measured as UTF-8. Default: 64 MiB. */
   readonly maxBytes?: number;
@@ -94,12 +97,10 @@ export function findGames(input: string | Uint8Array, options?: ReadOptions): It
   // A copy, because the games are read later.
   const rules = fields.rules === undefined ? undefined : copyJson(fields.rules as RulesInput);
   const style = readStyle(fields.style);
-  const oneGamePerLine = readOneOf(
-    'invalid-argument',
-    'oneGamePerLine',
-    fields.oneGamePerLine === undefined ? false : fields.oneGamePerLine,
-    [true, false],
-  );
+  const oneGamePerLine =
+    fields.oneGamePerLine === undefined
+      ? undefined
+      : readFlag('invalid-argument', 'oneGamePerLine', fields.oneGamePerLine);
   const maxActions = readLimit('maxActions', fields.maxActions, MAX_ACTIONS);
   const saved = decode(
     input,

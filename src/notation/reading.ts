@@ -1,6 +1,8 @@
 import type { Size } from '../board/point.js';
+import type { GameRecord } from '../record/record.js';
 import type { Rules } from '../rules/options.js';
 import { resolveRules, type RulesInput } from '../rules/resolve.js';
+import { variants } from '../rules/variants.js';
 import { PenteError } from '../support/errors.js';
 import { rulesOnBoard } from './given-rules.js';
 import type { MoveStyle } from './moves/style.js';
@@ -11,7 +13,7 @@ const MOST_EXTRAS = 5_000_000;
 export interface ReadingOptions {
   readonly rules: RulesInput | undefined;
   readonly style: MoveStyle | undefined;
-  readonly oneGamePerLine: boolean;
+  readonly oneGamePerLine: boolean | undefined;
   readonly maxActions: number;
 }
 
@@ -20,7 +22,7 @@ export class Reading {
   /** Stands in for whatever a file says of the rules. */
   readonly rules: Rules | undefined;
   readonly style: MoveStyle | undefined;
-  readonly oneGamePerLine: boolean;
+  readonly oneGamePerLine: boolean | undefined;
   actions = 0;
   /** The style that the moves of the latest game showed, if none was given. */
   shownStyle: MoveStyle | undefined;
@@ -41,6 +43,12 @@ export class Reading {
     return this.#givenRules === undefined ? undefined : rulesOnBoard(this.#givenRules, size);
   }
 
+  /** The same options with counts of their own, for text that will be read again. */
+  forTrial(): Reading {
+    const { rules, style, oneGamePerLine } = this;
+    return new Reading({ rules, style, oneGamePerLine, maxActions: this.#maxActions });
+  }
+
   countAction(): void {
     if (++this.actions <= this.#maxActions) return;
     throw new PenteError(
@@ -57,4 +65,9 @@ export class Reading {
         `the input holds over ${most} tags and empty nodes: split it, or raise maxActions`,
       );
   }
+}
+
+/** The record that a plain list's moves go into. */
+export function listRecord({ rules = variants.standard }: Reading): GameRecord {
+  return { tags: {}, rules, result: 'unknown', root: { children: [] } };
 }

@@ -5,6 +5,7 @@ import { readFields, readOneOf } from '../support/input.js';
 import { omitting } from '../support/json.js';
 import type { Point } from '../support/point-name.js';
 import { type Glyph, GLYPH_NAMES, glyphOf, GLYPHS, withGlyph } from './glyphs.js';
+import { LEADING_LINES } from './lead.js';
 import {
   ARROW,
   arrowsOf,
@@ -113,8 +114,12 @@ export function annotate(
     properties = withArrows(properties, checkNoColor(readArrows(arrows ?? [], grid)), grid);
 
   const end: Parent & Pick<RecordNode, 'properties'> = { ...route.end };
-  if (comment === null) delete end.comment;
-  else if (comment !== undefined) end.comment = checkText('a comment', comment);
+  if (comment === null) {
+    delete end.comment;
+    delete properties[LEADING_LINES];
+  } else if (comment !== undefined) {
+    end.comment = checkText('a comment', comment);
+  }
 
   if (route.path.length === 0)
     return { ...route.record, tags: withRootAnnotations(record.tags, properties), root: end };

@@ -21,7 +21,7 @@ export type Mark =
   | { readonly point: Point; readonly label: string; readonly color?: string };
 
 const SHAPE_PROPERTIES = { circle: 'CR', square: 'SQ', triangle: 'TR', cross: 'MA' } as const;
-const LABEL = 'LB';
+export const LABEL = 'LB';
 export const ARROW = 'AR';
 const SHAPES = Object.keys(SHAPE_PROPERTIES) as (keyof typeof SHAPE_PROPERTIES)[];
 const CODE = 'invalid-argument';
@@ -32,7 +32,8 @@ interface NamedArrow {
   readonly color?: string;
 }
 
-export const MARK_PROPERTIES: readonly string[] = [...Object.values(SHAPE_PROPERTIES), LABEL];
+export const SHAPE_NAMES: readonly string[] = Object.values(SHAPE_PROPERTIES);
+export const MARK_PROPERTIES: readonly string[] = [...SHAPE_NAMES, LABEL];
 
 /** A tidy copy of a caller's marks. */
 export function readMarks(value: unknown, grid: Grid): Mark[] {
@@ -99,10 +100,14 @@ export function marksOf(properties: Properties, grid: Grid): Mark[] {
     const shape = SHAPES.find((known) => SHAPE_PROPERTIES[known] === name);
     if (shape !== undefined) return pointsIn(value).map((point) => ({ point, shape }));
     const colon = value.indexOf(':');
-    return colon < 0
-      ? []
-      : pointsIn(value.slice(0, colon)).map((point) => ({ point, label: value.slice(colon + 1) }));
+    const label = onOneLine(value.slice(colon + 1));
+    return colon < 0 ? [] : pointsIn(value.slice(0, colon)).map((point) => ({ point, label }));
   });
+}
+
+/** In SGF's simple text, such as a label or a name, a line end is a space. */
+export function onOneLine(text: string): string {
+  return text.replace(/\r\n|[\r\n]/g, ' ');
 }
 
 /** Each value of a mark's property, with that property's name. */

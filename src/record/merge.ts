@@ -12,6 +12,7 @@ import {
   type Parent,
   type RecordNode,
 } from './record.js';
+import { pinResult, unpinResult, withResultOfMainLine } from './result.js';
 import { addChild, checkNoLoop } from './tree.js';
 
 const CODE = 'invalid-argument';
@@ -19,8 +20,8 @@ const CODE = 'invalid-argument';
 /**
  * Merges records into one tree, with the first record as its main line. A shared move appears once. Its
  * comments, marks and other properties are joined, and the first glyph is kept. Tags and the result are kept
- * if all the records agree on them. A branch that only one record has is shared with it and not visited, so
- * adding one game to a large tree is quick.
+ * if all the records agree on them. Otherwise the result is what the main line's moves show. A branch that
+ * only one record has is shared with it, so adding one game to a large tree is quick.
  *
  * @throws `invalid-argument` for an empty list, or records with different rules or set-ups.
  * @example
@@ -35,8 +36,9 @@ const CODE = 'invalid-argument';
 export function mergeRecords(records: readonly GameRecord[]): GameRecord {
   const all = readList(CODE, 'records', records).map(checkRecord);
   if (all.length === 0) throw new PenteError(CODE, 'there are no records to merge');
-  const [{ rules, setup, result, tags }] = all;
-  const { key } = startOf(all[0]);
+  const [first, ...others] = all;
+  const { rules, setup, result, tags } = first;
+  const { key } = startOf(first);
   for (const [index, record] of all.entries()) {
     if (!sameJson(record.rules, rules))
       throw new PenteError(CODE, `records[${index}] has other rules than the first`);
@@ -48,13 +50,19 @@ export function mergeRecords(records: readonly GameRecord[]): GameRecord {
   const agreed = Object.entries(tags).filter(([name, value]) =>
     all.every((record) => record.tags[name] === value),
   );
-  return {
+  const isResultAgreed = others.every((record) => record.result === result);
+  // Another record may have a variation that plays on from the end of the first.
+  const keepsResult = isResultAgreed && result !== 'unknown';
+  const sources = keepsResult ? [pinResult(first), ...others] : all;
+  const merged: GameRecord = {
     tags: withRootAnnotations(Object.fromEntries(agreed), annotations),
     rules,
     ...(setup && { setup }),
-    result: all.every((record) => record.result === result) ? result : 'unknown',
-    root: mergeTrees(all.map(({ root }) => root)),
+    result,
+    root: mergeTrees(sources.map(({ root }) => root)),
   };
+  if (!isResultAgreed) return withResultOfMainLine(merged);
+  return keepsResult ? unpinResult(merged) : merged;
 }
 
 function mergeTrees(roots: readonly Parent[]): Parent {

@@ -1,4 +1,4 @@
-import { startOf } from '../game/access.js';
+import { positionOf, startOf } from '../game/access.js';
 import type { Action } from '../game/actions.js';
 import type { Game } from '../game/game.js';
 import { afterMove, errorInList } from '../game/move.js';
@@ -47,4 +47,18 @@ export function played(game: Game, action: Action | string, actionIndex: number)
 export function afterIfLegal(position: Position, { action }: RecordNode): Position {
   const move = judgeAction(position, action, undefined);
   return move instanceof Refused ? position : afterMove(position, move);
+}
+
+/** Plays a line as far as it is legal. */
+export function playLegalPart(
+  record: GameRecord,
+  actions: readonly Action[],
+): { position: Position; isWhole: boolean } {
+  let position = positionOf(startOf(record));
+  for (const action of actions) {
+    const move = judgeAction(position, action, undefined);
+    if (move instanceof Refused) return { position, isWhole: false };
+    position = afterMove(position, move);
+  }
+  return { position, isWhole: true };
 }

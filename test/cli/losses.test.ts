@@ -23,7 +23,11 @@ test.each(['review', 'puzzles', 'show', 'convert --to sgf'])(
 );
 
 test.each([
-  ['moves', [], 'variations, comments, marks, tags, results.\nTo read it back, add: --rules gomoku\n'],
+  [
+    'moves',
+    [],
+    'variations, comments, marks, tags, results.\nTo read it back, add: --rules gomoku --one-game-per-line\n',
+  ],
   ['link', [], 'a link cannot hold them: variations, comments, marks, tags, results.\n'],
 ])('%s says once what it leaves out', async (format, flags, note) => {
   const { stderr } = await convert(TWO, '--to', format, ...flags);
@@ -40,6 +44,33 @@ test.each(['1. K10\n1. L9', '1. K10 L9\n1. K10 M9', '1. K10\n1. K10 L9 2. M9', '
     expect(back.stdout).toBe((await convert(input, '--to', 'link')).stdout);
   },
 );
+
+test('lines that show their own games need no flag', async () => {
+  expect((await convert('1. K10 L9\n1. K10 M9', '--to', 'moves')).stderr).toBe('');
+});
+
+test('a wrapped list is refused with both flags named, and read with either', async () => {
+  const wrapped = 'K10, L9\nN10, M7';
+  const { stderr } = await convert(wrapped, '--to', 'pgn');
+  expect(stderr).toContain('pass --no-one-game-per-line or --one-game-per-line');
+  expect((await convert(wrapped, '--to', 'moves', '--no-one-game-per-line')).stdout).toBe(
+    'K10, L9, N10, M7\n',
+  );
+  expect((await convert(wrapped, '--to', 'moves', '--one-game-per-line')).stdout).toBe(`${wrapped}\n`);
+  expect(
+    (await convert(wrapped, '--to', 'pgn', '--one-game-per-line', '--no-one-game-per-line')).status,
+  ).toBe(2);
+});
+
+test("a link's result is kept, or refused if it cannot be true", async () => {
+  const link = (game, fields) => `https://example.com/#game=${encodeGame(game)}${fields}`;
+  const game = Game.fromMoves(['K10', 'L9']);
+  for (const fields of ['&result=white', '&at=1&result=white', '&result=white&at=1).'])
+    expect((await convert(link(game, fields), '--to', 'pgn')).stdout).toContain('1. K10 L9 1-0');
+  expect((await convert(link(game, '&result=white'), '--to', 'link')).stderr).toContain('results');
+  for (const wrong of [link(game, '&result=red'), link(game.resign(0), '&result=white'), link(game, '&at=x')])
+    expect((await convert(wrong, '--to', 'pgn')).status).toBe(1);
+});
 
 test('an illegal variation is reported', async () => {
   expect(await convert('1. K10 L9 (1... K10)', '--to', 'sgf')).toMatchObject({

@@ -69,7 +69,7 @@ const readings = {
   'a column P on 19 lines': ['h8 j9 p1', REFUSED, { rules: { variant: 'gomoku', size: 19 } }],
   'as writeMoves writes it': ['H8, J9, K10, Resign:1', [{ moves: 'H8 J9 K10 =undefined' }], GOMOKU],
   'a lettering for each list': ['1. h8 p9\n\n1. h8 i9', [{ moves: 'H8 P9' }, { moves: 'H8 J9' }], GOMOKU],
-  'our lists, one to a line': ['C13\nH8, H7, G9\n\nC13, D12\n', [{ moves: 'C13' }, { moves: 'H8 H7 G9' }, { moves: 'C13 D12' }], GOMOKU],
+  'our lists, one to a line': ['C13\nH8, H7, G9\n\nC13, D12\n', [{ moves: 'C13' }, { moves: 'H8 H7 G9' }, { moves: 'C13 D12' }], { ...GOMOKU, oneGamePerLine: true }],
   'rounds or games': ['K10, L9\nN10, M7', REFUSED],
   'commas, and a bare line end': ['K10,L9,N10\nM7,N9', REFUSED],
   'a move to a line': ['K10\nL9\nN10\nM7', [four]],

@@ -1,4 +1,4 @@
-import { GLYPH_NAMES, NUMBERED_GLYPHS } from '../../record/glyphs.js';
+import { GLYPH_NAMES, NUMBERED_GLYPHS, otherGlyphNumbers } from '../../record/glyphs.js';
 import type { Properties, RecordNode } from '../../record/record.js';
 import { addProperty } from '../../record/tree.js';
 import { isKeptProperty } from '../sgf/properties.js';
@@ -33,7 +33,9 @@ export function readComment(scanner: Scanner): string {
 
 /** A move's numbered glyphs, as PGN writes them. */
 export function numberedGlyphs(properties: Properties): string[] {
-  return (properties[NUMBERED_GLYPHS] ?? []).filter(isGlyphNumber).map((number) => `$${number}`);
+  return otherGlyphNumbers(properties)
+    .filter(isGlyphNumber)
+    .map((number) => `$${number}`);
 }
 
 function isGlyphNumber(value: string): boolean {

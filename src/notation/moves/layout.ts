@@ -1,63 +1,94 @@
-import { REST_OF_LINE, Scanner, SPACE } from '../text/scanner.js';
-import { visible } from '../text/tidy.js';
-import { ACTION_WORD } from './action-text.js';
+import { playLegalPart } from '../../record/replay.js';
+import { mainLine } from '../../record/tree.js';
+import { isPenteError } from '../../support/errors.js';
+import { listRecord, type Reading } from '../reading.js';
+import { addImpliedActions } from '../site/implied-actions.js';
+import { Scanner } from '../text/scanner.js';
+import { GAMES_OR_LINES, readMoves } from './read-moves.js';
+import type { Token, Tokenizer } from './tokens.js';
 
-// What the spelling of a list shows: where its games end, and that `writeMoves` wrote it.
+// `K10, L9⏎N10, M7` may be one game that was wrapped, or two. Only its moves can tell which.
 
-const WRITTEN_ACTION = new RegExp(
-  `^(?:[a-z]\\d+(?:[ud]\\d+)?|\\d+|(?:power:)?-?\\d+,-?\\d+|(?:${ACTION_WORD.source}):\\w+)$`,
-  'i',
-);
-const WRITTEN_IN_CAPITALS = /^(?:(?:Power:)?[A-Z]\d+|(?!Power)[A-Z][a-z]+:\w+)$/;
-
-const GAMES_OR_ROUNDS =
-  'these lines may be separate games or one game: pass oneGamePerLine, or else number the moves or join the lines';
-
-/** Whether a list is spelled just as `writeMoves` spells points. */
-export function isOurSpelling(list: string): boolean {
-  return visible(list)
-    .trim()
-    .split(/,\s+/)
-    .every((word) => WRITTEN_IN_CAPITALS.test(word));
+interface Line {
+  readonly index: number;
+  /** Its first move, as it is written. */
+  readonly opening: string;
 }
 
 /**
- * Where a run of lines ends that each hold a game as `writeMoves` writes it. With no such run at the scanner,
- * that is where the scanner is. Lines of one move or one round each are not such a run.
+ * Where the lines end that each hold a game. If the list at the scanner is one game, that is where it starts.
+ * It fails if the moves do not tell.
  */
-export function endOfGameLines({ text, index }: Scanner, roundLength: number): number {
-  const scanner = new Scanner(text);
-  let [end, lines, longest] = [index, 0, 0];
-  for (scanner.index = index; !scanner.isAtEnd; scanner.skip(SPACE)) {
-    const line = visible((scanner.read(REST_OF_LINE) as RegExpExecArray)[0]);
-    const words = line.trim().split(/,\s+/);
-    if (!words.every((word) => WRITTEN_ACTION.test(word))) break;
-    [end, lines, longest] = [scanner.index, lines + 1, Math.max(longest, words.length)];
-  }
-  return lines > 1 && longest > roundLength ? end : index;
+export function endOfGameLines(tokens: Tokenizer, reading: Reading): number {
+  const { scanner } = tokens;
+  const start = scanner.index;
+  const { lines, end } = doubtfulLines(tokens, reading.rules?.gravity ?? false);
+  scanner.index = start;
+  if (lines.length < 2) return start;
+
+  const text = scanner.text.slice(start, end);
+  const joined = tryReading(text, reading);
+  if (joined === 'finished') return start;
+
+  const lineText = (line: Line, at: number): string => scanner.text.slice(line.index, lines[at + 1].index);
+  const looksLikeGames =
+    lines.every(({ opening }) => opening === lines[0].opening) ||
+    lines.slice(0, -1).every((line, at) => tryReading(lineText(line, at), reading) === 'finished');
+  // A point can be played again after a capture, and a column at any time. So lines that join up may be one game.
+  if (looksLikeGames && joined === 'broken') return end;
+  scanner.index = end;
+  return scanner.fail(GAMES_OR_LINES, lines[1].index);
 }
 
-/** Watches the gaps between a list's moves. A line end is a space, unless the list has something else there. */
-export class Gaps {
-  #lastEnd = -1;
-  #hasBareLineEnd = false;
-  #hasOtherGap = false;
+/** None, unless the list has no numbers, and has commas or runs within its lines but none at their ends. */
+function doubtfulLines(tokens: Tokenizer, hasColumns: boolean): { lines: Line[]; end: number } {
+  const { scanner } = tokens;
+  const lines: Line[] = [];
+  let end = scanner.index;
+  let isPunctuated = false;
+  let gap = { hasComma: false, hasLineEnd: true };
+  for (let token = tokens.next(); isPartOfList(token); token = tokens.next()) {
+    gap.hasComma ||= scanner.text.slice(end, token.index).includes(',');
+    gap.hasLineEnd ||= token.lineEnds > 0;
+    const isJoined = token.index === end;
+    end = scanner.index;
+    if (token.kind === 'result') break;
+    if (token.kind === 'number' && !startsGame(token, lines)) return { lines: [], end };
+    if (token.kind === 'number') return { lines: isPunctuated ? lines : [], end: token.index };
+    if (token.kind !== 'move') continue;
 
-  constructor(readonly scanner: Scanner) {}
-
-  noteMove(index: number, end: number, hasLineEnd: boolean, isRun: boolean): void {
-    if (this.#lastEnd >= 0) {
-      const hasComma = this.scanner.text.slice(this.#lastEnd, index).includes(',');
-      if (hasLineEnd) this.#hasBareLineEnd ||= !hasComma;
-      else this.#hasOtherGap ||= hasComma || index === this.#lastEnd;
-    }
-    this.#hasOtherGap ||= isRun;
-    this.#lastEnd = end;
-    if (this.#hasBareLineEnd && this.#hasOtherGap) this.scanner.fail(GAMES_OR_ROUNDS, index);
+    if (gap.hasLineEnd && gap.hasComma) return { lines: [], end };
+    const isRun = hasColumns && /^\d{2,}$/.test(token.text);
+    const opening = isRun ? token.text[0] : token.text.replace(/\s/g, '').toLowerCase();
+    if (gap.hasLineEnd) lines.push({ index: token.index, opening });
+    isPunctuated ||= isRun || (!gap.hasLineEnd && (gap.hasComma || isJoined));
+    gap = { hasComma: false, hasLineEnd: false };
   }
+  return { lines: isPunctuated ? lines : [], end };
+}
 
-  /** A number or a comment stands before the next move, so that gap says nothing. */
-  interrupt(): void {
-    this.#lastEnd = -1;
+function isPartOfList({ kind, text }: Token): boolean {
+  return kind === 'symbol'
+    ? '()'.includes(text)
+    : ['move', 'mark', 'comment', 'number', 'result'].includes(kind);
+}
+
+function startsGame({ text }: Token, linesBefore: readonly Line[]): boolean {
+  return linesBefore.length > 0 && /^1(?!\d|\s*\.\s*\.|…)/.test(text);
+}
+
+/** How a text turns out as one game. */
+function tryReading(text: string, reading: Reading): 'finished' | 'unfinished' | 'broken' {
+  const record = listRecord(reading);
+  try {
+    readMoves(new Scanner(text), reading.forTrial(), record, { source: 'list', isEscaped: false });
+  } catch (error) {
+    if (!isPenteError(error) || error.code === 'too-large') throw error;
+    return 'broken';
   }
+  addImpliedActions(record);
+  const actions = mainLine(record.root).map(({ action }) => action);
+  const { position, isWhole } = playLegalPart(record, actions);
+  if (!isWhole) return 'broken';
+  return position.ending ? 'finished' : 'unfinished';
 }

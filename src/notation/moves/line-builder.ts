@@ -1,4 +1,5 @@
 import type { Action } from '../../game/actions.js';
+import { markCommentAsLeading } from '../../record/lead.js';
 import type { Parent, RecordNode } from '../../record/record.js';
 import { addChild, addComment } from '../../record/tree.js';
 import type { Scanner } from '../text/scanner.js';
@@ -50,7 +51,10 @@ export class LineBuilder {
   add(action: Action): void {
     const branch = this.#branch;
     const node = addChild(branch.last, { action, children: [] });
-    if (branch.opening?.comment !== undefined) node.comment = branch.opening.comment;
+    if (branch.opening?.comment !== undefined) {
+      node.comment = branch.opening.comment;
+      markCommentAsLeading(node);
+    }
     branch.opening = undefined;
     branch.beforeLast = branch.last;
     branch.movesBeforeLast = branch.moves;

@@ -3,10 +3,10 @@ import { isTaken } from '../../board/layers.js';
 import { COLUMNS, locate } from '../../board/point.js';
 import { positionOf, startOf } from '../../game/access.js';
 import type { Action } from '../../game/actions.js';
-import { GLYPHS, NUMBERED_GLYPHS, withGlyph } from '../../record/glyphs.js';
+import { GLYPHS, withGlyphAdded } from '../../record/glyphs.js';
 import type { GameRecord, Result } from '../../record/record.js';
 import { afterIfLegal } from '../../record/replay.js';
-import { addProperty, mainLine } from '../../record/tree.js';
+import { mainLine } from '../../record/tree.js';
 import type { Color } from '../../rules/options.js';
 import { quote } from '../../support/input.js';
 import type { Point } from '../../support/point-name.js';
@@ -19,10 +19,9 @@ import { TAG_START } from '../text/landmarks.js';
 import type { Scanner } from '../text/scanner.js';
 import { readActionText } from './action-text.js';
 import { addMarksComment, readComment } from './comments.js';
-import { Gaps, isOurSpelling } from './layout.js';
 import { LineBuilder } from './line-builder.js';
 import { Numbering } from './numbering.js';
-import { dropStones, expectedMove, type MoveStyle, readPoint, styleShownBy } from './style.js';
+import { dropStones, expectedMove, isOurSpelling, type MoveStyle, readPoint, styleShownBy } from './style.js';
 import { type Token, Tokenizer } from './tokens.js';
 
 /** Where the moves stand. A named game of pente.org has our lettering, and PlayOK has words of its own. */
@@ -34,6 +33,9 @@ interface Context {
 
 /** What stopped the moves: their result, the start of the next list, or other text, such as a tag or the end. */
 export type MovesEnd = 'result' | 'next-list' | 'text';
+
+export const GAMES_OR_LINES =
+  'these lines may be one game or several: pass oneGamePerLine as false or true, or else put each game on one line that starts with "1."';
 
 const SPACE_BEFORE_COMMENT = /\s*(?=\{)/y;
 /** Columns A to H are the same in both letterings. */
@@ -75,7 +77,6 @@ class MoveReader {
   readonly #numbering: Numbering;
   /** The last columns read, until a number or a line end parts them from the next. */
   #columnsBefore = '';
-  readonly #gaps: Gaps;
   /** Whether the points could be lettered as Gomoku players letter them, for all that has been read. */
   #mayHaveColumnI: boolean;
   /** The first point that is not the same in the two letterings. */
@@ -99,7 +100,6 @@ class MoveReader {
     this.#grid = gridOf(record.rules);
     this.#line = new LineBuilder(scanner, record.root);
     this.#numbering = new Numbering(record);
-    this.#gaps = new Gaps(scanner);
     this.#mayHaveColumnI =
       style === undefined && context.source !== 'site' && record.rules.captureLengths.length === 0;
     if (style === 'columns' && !record.rules.gravity)
@@ -120,7 +120,7 @@ class MoveReader {
     const [scanner, point] = [this.#scanner, this.#unsurePoint];
     if (!this.#mayHaveColumnI || !point || isOurSpelling(scanner.text.slice(start, scanner.index))) return;
     scanner.fail(
-      `${quote(point.text)} can mean two points: pass the style "renju" if the columns include i, as in Gomoku, or "points" if they skip it, as in Pente`,
+      `${quote(point.text)} can mean two points: pass the style "renju" if the columns include i, as in Gomoku, or "points" if they skip it, as in Pente. Without that option, write the moves like "H8, J9, K10", with no column I`,
       point.index,
     );
   }
@@ -137,7 +137,7 @@ class MoveReader {
       return this.#stopBefore(token, 'next-list');
     switch (token.kind) {
       case 'move':
-        return this.#readMove(token);
+        return this.#readActions(token);
       case 'number':
         return this.#checkNumber(token);
       case 'result':
@@ -146,7 +146,6 @@ class MoveReader {
         return this.#readMark(token);
       case 'comment':
         this.#scanner.index = token.index;
-        this.#gaps.interrupt();
         return this.#readComment();
       case 'end':
         if (this.#line.moves > 0 && token.lineEnds === 0 && this.#scanner.sees(TAG_START))
@@ -160,14 +159,6 @@ class MoveReader {
     }
   }
 
-  #readMove(token: Token): Stop | undefined {
-    const stop = this.#readActions(token);
-    if (stop !== undefined || this.#context.source !== 'list') return stop;
-    const isRun = this.#columnsBefore.length > 1;
-    this.#gaps.noteMove(token.index, this.#scanner.index, token.lineEnds > 0, isRun);
-    return undefined;
-  }
-
   #readActions(token: Token): Stop | undefined {
     const cell = (this.#style ?? 'points') === 'points' ? locate(this.#grid, token.text) : -1;
     if (cell >= 0) return this.#add({ type: 'place', point: nameOf(this.#grid, cell) }, token);
@@ -176,12 +167,11 @@ class MoveReader {
     if (shown !== undefined) return { style: shown };
     const style = this.#style ?? 'points';
     const words = style === 'columns' ? this.#splitColumns(token) : [token.text];
-    let stop: Stop | undefined;
     for (const word of words) {
       const action = readActionText(word, (point) => readPoint(point, style, this.#grid));
-      stop = this.#add(action ?? this.#refuse(token), token);
+      this.#add(action ?? this.#refuse(token), token);
     }
-    return stop;
+    return undefined;
   }
 
   /** On a narrow board each digit is a move. A line that mixes runs with lone digits may end in a score. */
@@ -196,7 +186,6 @@ class MoveReader {
     const { text, index, lineEnds } = token;
     const { moves, isInVariation } = this.#line;
     this.#columnsBefore = '';
-    this.#gaps.interrupt();
     const number = parseInt(text, 10);
     const continues = continuesRound(token);
     if (number === 1 && !continues && !isInVariation && moves > 0 && (moves > 1 || lineEnds > 0))
@@ -220,13 +209,13 @@ class MoveReader {
   #addGlyph(token: Token): void {
     const { text } = token;
     const node = this.#line.lastNode;
-    if (node === undefined) return void this.#earlyMarks.push(token);
-    const number = text.startsWith('$') ? text.slice(1) : undefined;
-    const glyph = number
-      ? GLYPHS[Number(number) - 1]
-      : GLYPHS.find((known) => known === text.replaceAll('*', '').slice(0, 2));
-    if (glyph) node.properties = withGlyph(node.properties, glyph);
-    else if (number) addProperty(node, NUMBERED_GLYPHS, [number]);
+    if (node === undefined) {
+      this.#earlyMarks.push(token);
+      return;
+    }
+    const verdict = GLYPHS.findIndex((known) => known === text.replaceAll('*', '').slice(0, 2));
+    if (text.startsWith('$')) node.properties = withGlyphAdded(node.properties, text.slice(1));
+    else if (verdict >= 0) node.properties = withGlyphAdded(node.properties, String(verdict + 1));
   }
 
   /** A lone `?` or `*` is a mark if it does, and otherwise the result. */
@@ -286,9 +275,9 @@ class MoveReader {
     return 'result';
   }
 
-  #add(action: Action, token: Token): Stop | undefined {
+  #add(action: Action, token: Token): undefined {
     if (action.type === 'place' && token.lineEnds > 0 && this.#startsOver(action.point))
-      return this.#stopBefore(token, 'next-list');
+      this.#scanner.fail(GAMES_OR_LINES, token.index);
     this.#reading.countAction();
     this.#line.add(action);
     if (this.#earlyMarks.length > 0) for (const mark of this.#earlyMarks.splice(0)) this.#addGlyph(mark);
@@ -299,12 +288,13 @@ class MoveReader {
     return undefined;
   }
 
-  /** With no number to say so, a line starts a new game if it plays the first stone again while that still stands. */
+  /** A line that plays the first stone again, while that still stands, may be a new game or a slip. */
   #startsOver(point: Point): boolean {
     const { moves, isInVariation } = this.#line;
     const first = this.#record.root.children[0]?.action;
     if (
       this.#context.source !== 'list' ||
+      this.#reading.oneGamePerLine !== undefined ||
       this.#style === 'columns' ||
       first?.type !== 'place' ||
       first.point !== point

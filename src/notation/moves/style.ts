@@ -6,6 +6,7 @@ import type { GameRecord, RecordNode } from '../../record/record.js';
 import type { Rules } from '../../rules/options.js';
 import { readOneOf } from '../../support/input.js';
 import type { Point } from '../../support/point-name.js';
+import { visible } from '../text/tidy.js';
 import { offsetsText, readOffsets } from './offsets.js';
 import { isOnlyRelative, readRelative, relativeText } from './relative.js';
 
@@ -23,6 +24,8 @@ export type MoveStyle = 'points' | 'relative' | 'renju' | 'columns' | 'offsets';
 
 const STYLES: readonly MoveStyle[] = ['points', 'relative', 'renju', 'columns', 'offsets'];
 
+const WRITTEN_IN_CAPITALS = /^(?:(?:Power:)?[A-Z]\d+|(?!Power)[A-Z][a-z]+:\w+)$/;
+
 export function readStyle(style: unknown): MoveStyle | undefined {
   return style === undefined ? style : readOneOf('invalid-argument', 'style', style, STYLES);
 }
@@ -32,6 +35,14 @@ export function styleShownBy(move: string, { gravity, captureLengths }: Rules): 
   if (isOnlyRelative(move)) return 'relative';
   if (gravity && /^\d+$/.test(move)) return 'columns';
   return captureLengths.length === 0 && /^i\d+$/i.test(move) ? 'renju' : undefined;
+}
+
+/** Whether a list is spelled just as `writeMoves` spells points. */
+export function isOurSpelling(list: string): boolean {
+  return visible(list)
+    .trim()
+    .split(/,\s+/)
+    .every((word) => WRITTEN_IN_CAPITALS.test(word));
 }
 
 /** A point in the style of `columns` has row 0, until `dropStones` gives it one. */

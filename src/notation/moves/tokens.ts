@@ -1,5 +1,5 @@
 import { readResult } from '../tags/results.js';
-import { TAG_START, TREE_START, WRAPPER } from '../text/landmarks.js';
+import { IGNORED_LINE, TAG_START, TREE_START, WRAPPER } from '../text/landmarks.js';
 import type { Scanner } from '../text/scanner.js';
 import { INVISIBLE, visible } from '../text/tidy.js';
 import { ACTION_WORD } from './action-text.js';
@@ -130,6 +130,7 @@ function skipSeparators(scanner: Scanner): number {
     const { next } = scanner;
     if (next === '\n') lineEnds++;
     if (next === '\n' || next === ' ') scanner.index++;
-    else if ((next >= '0' && next <= 'z') || !scanner.skip(SEPARATORS)) return lineEnds;
+    else if (next >= '0' && next <= 'z') return lineEnds;
+    else if (!scanner.skip(next === '%' ? IGNORED_LINE : SEPARATORS)) return lineEnds;
   }
 }

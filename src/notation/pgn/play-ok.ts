@@ -6,7 +6,7 @@ import { resolveRules } from '../../rules/resolve.js';
 import { afterIfLegal } from '../../record/replay.js';
 import { insertChoice } from '../site/implied-actions.js';
 import type { Header } from '../tags/header.js';
-import { resultText } from '../tags/results.js';
+import { resultText } from '../../record/result.js';
 import { RULES } from '../tags/tags.js';
 import { folded } from '../text/tidy.js';
 

@@ -8,7 +8,7 @@ import { gameNamed } from '../site/games.js';
 import { Header } from '../tags/header.js';
 import { ESCAPED, NOT_A_TAG, OWN_TAGS, RULES, usualName } from '../tags/tags.js';
 import { unescapeText } from '../text/escapes.js';
-import { WRAPPER } from '../text/landmarks.js';
+import { IGNORED_LINE, WRAPPER } from '../text/landmarks.js';
 import { REST_OF_LINE, Scanner, SPACE } from '../text/scanner.js';
 import { fromPlayOk, readPlayOkRules } from './play-ok.js';
 import { fromSiteTags, type WrittenTag } from '../site/pgn-tags.js';
@@ -94,13 +94,23 @@ function hasSiteShape({ text }: Scanner, start: number): boolean {
 /** Whether this game has another tag. One with no moves ends where its first tag comes again, after a gap. */
 function skipToNextTag(scanner: Scanner, firstName: string, comments: string[]): boolean {
   if (scanner.skip(BEFORE_NEXT_LINES_TAG)) return true;
-  scanner.skip(SPACE);
+  let isAfterGap = skipToText(scanner);
   if (scanner.sees(COMMENT_BEFORE_TAG)) {
     comments.push(readComment(scanner));
-    scanner.skip(SPACE);
+    isAfterGap = skipToText(scanner);
   }
   if (scanner.next !== '[' || scanner.sees(WRAPPER)) return false;
-  return scanner.lineEndsBefore() < 2 || tagNameAt(scanner) !== firstName;
+  return !isAfterGap || tagNameAt(scanner) !== firstName;
+}
+
+/** Returns whether it passed a blank line. */
+function skipToText(scanner: Scanner): boolean {
+  let hasBlankLine = false;
+  do {
+    scanner.skip(SPACE);
+    hasBlankLine ||= scanner.lineEndsBefore() > 1;
+  } while (scanner.skip(IGNORED_LINE));
+  return hasBlankLine;
 }
 
 function tagNameAt(scanner: Scanner): string {

@@ -1,6 +1,9 @@
 import type { Game } from '../../game/game.js';
 import { glyphOf } from '../../record/glyphs.js';
+import { LEADING_LINES, splitComment } from '../../record/lead.js';
+import { omitting } from '../../support/json.js';
 import { firstPlyOf, type GameRecord, type Parent, type RecordNode } from '../../record/record.js';
+import { lastOf } from '../../support/arrays.js';
 import { actionText } from '../moves/action-text.js';
 import { marksComment, numberedGlyphs, RESERVED_IN_COMMENT } from '../moves/comments.js';
 import { type Outgoing, writeEach } from '../site/outgoing.js';
@@ -22,6 +25,7 @@ const IN_MISLEADING_NAME = /^[^]|["“”[\]\n]|\s$/;
  * Writes PGN. A game that pente.org can hold comes out exactly as the site writes it. Any other game gets
  * this library's extra tags and words where it needs them.
  *
+ * @throws `invalid-argument` for a record that is not well formed.
  * @example
  * ```ts
  * import { Game } from 'pente-rules';
@@ -32,7 +36,7 @@ const IN_MISLEADING_NAME = /^[^]|["“”[\]\n]|\s$/;
  * ```
  * @category Writing
  */
-export function writePgn(source: Game | GameRecord | readonly GameRecord[]): string {
+export function writePgn(source: Game | GameRecord | readonly (Game | GameRecord)[]): string {
   return writeEach(source, gameText).join(LINE_END);
 }
 
@@ -88,8 +92,12 @@ function moveTokens(record: Outgoing, commentToken: (comment: string) => string)
       tokens.push(task);
       needsNumber = true;
     } else if ('node' in task) {
-      const { action, comment, properties } = task.node;
+      const opensVariation = lastOf(tokens) === '(';
+      const { lead, action, comment, properties } = opensVariation
+        ? withLeadApart(task.node)
+        : (task.node as Written);
       const marks = properties && marksComment(properties);
+      if (lead !== undefined) tokens.push(commentToken(lead));
       const round = Math.floor(task.ply / rules.colors.length) + 1;
       const isMove = action.type === 'place' || action.type === 'resign';
       if (isMove && task.ply % rules.colors.length === 0) tokens.push(`${round}.`);
@@ -110,6 +118,21 @@ function moveTokens(record: Outgoing, commentToken: (comment: string) => string)
     }
   }
   return tokens;
+}
+
+/** A node, and any comment that stands before its move. */
+type Written = RecordNode & { readonly lead?: string };
+
+/** Anywhere but at the start of a variation, such a comment would pass for one on the move before. */
+function withLeadApart(node: RecordNode): Written {
+  const { before, after } = splitComment(node);
+  if (before === undefined) return node;
+  return {
+    ...node,
+    lead: before,
+    comment: after,
+    properties: omitting(node.properties ?? {}, [LEADING_LINES]),
+  };
 }
 
 /** A comment is never split, however long. */

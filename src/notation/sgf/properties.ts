@@ -24,14 +24,27 @@ export const IS_ESCAPED = 'XE';
 /** The root properties that are there only for other programs. */
 export const FILLERS = 'XFILL';
 export const RIDERS = 'XNEXT';
+/** What FF[4] does not allow where it stands, such as a second shape on a point: `XMORE[SQ=aa]`. */
+export const SURPLUS = 'XMORE';
 /** An action in a node of its own. It is read, but no longer written. */
 export const ANY_ACTION = 'XA';
+
+/** Gomoku Quest keeps an opening's stones in these, in a form that is not published. */
+export const UNREADABLE: readonly string[] = ['QPR', 'QSLW'];
 
 export const STONE_EDITS: readonly string[] = ['AB', 'AW', 'AE'];
 export const MOVES: readonly string[] = ['B', 'W', ANY_ACTION];
 
 /** A node's properties that have a meaning to the reader. It keeps all others as they are. */
-export const NODE_PROPERTIES: readonly string[] = [...MOVES, ...STONE_EDITS, RIDERS, 'C', 'FF', 'GM'];
+export const NODE_PROPERTIES: readonly string[] = [
+  ...MOVES,
+  ...STONE_EDITS,
+  RIDERS,
+  SURPLUS,
+  'C',
+  'FF',
+  'GM',
+];
 
 export const PROPERTY_NAME = /^[A-Z]+$/;
 
@@ -49,22 +62,14 @@ export const ROOT_PROPERTIES: readonly string[] = [
   ...NODE_PROPERTIES, ...GAME_INFO, ...OWN_TAG_PROPERTIES.keys(), ANY_TAGS, IS_ESCAPED, FILLERS, 'CA', 'SZ', 'PL',
 ];
 
-/** Of the root's other properties, these hold one text. In the rest, each line of a tag is a value. */
-export const TEXT_PROPERTIES: readonly string[] = [
-  'AN',
-  'AP',
-  'BT',
-  'CP',
-  'DBNM',
-  'GC',
-  'GN',
-  'N',
-  'ON',
-  'OT',
-  'SO',
-  'US',
-  'WT',
+/** These hold one line of text, in which a line end stands for a space. */
+// prettier-ignore
+export const SIMPLE_TEXTS: readonly string[] = [
+  'N', 'AN', 'BR', 'BT', 'CP', 'DT', 'EV', 'GN', 'ON', 'OT', 'PB', 'PC', 'PW', 'RO', 'SO', 'US', 'WR', 'WT',
 ];
+
+/** Of the root's other properties, these hold one text. In the rest, each line of a tag is a value. */
+export const TEXT_PROPERTIES: readonly string[] = [...SIMPLE_TEXTS, 'AP', 'DBNM', 'GC'];
 
 /** B is the first color's letter, and then they take turns, stone by stone. */
 export function moveLetter(ply: number): string {

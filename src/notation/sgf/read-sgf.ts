@@ -1,5 +1,7 @@
 import { type Grid, gridOf } from '../../board/grid.js';
 import type { Action } from '../../game/actions.js';
+import { markCommentAsLeading } from '../../record/lead.js';
+import { LABEL, onOneLine } from '../../record/marks.js';
 import { firstPlyOf, type GameRecord, type Parent, type RecordNode } from '../../record/record.js';
 import { readSgfPoint } from '../../record/sgf-points.js';
 import { addChild, addComment, addProperty } from '../../record/tree.js';
@@ -14,11 +16,15 @@ import {
   ANY_ACTION,
   GAME_INFO,
   IS_ESCAPED,
+  isKeptProperty,
   moveLetter,
   MOVES,
   NODE_PROPERTIES,
   RIDERS,
+  SIMPLE_TEXTS,
   STONE_EDITS,
+  SURPLUS,
+  UNREADABLE,
 } from './properties.js';
 import { restoreRiders } from './riders.js';
 import { type Preamble, readRoot } from './root.js';
@@ -27,12 +33,20 @@ import { readTree, type SgfProperty, type TreePart } from './syntax.js';
 /** Only a root says what game or version it is. */
 const ROOT_START = /\(\s*;\s*(?:[A-Z]+\[[^[\]]*\]\s*){0,8}?(?:FF|GM)\[\s*\d+\s*\]|^\[[^\n"\]]+"/gim;
 
+/** How this library's trees start. Stored ones may have a line end in a name, and they mean it. */
+const OUR_START = /\(;FF\[4\]CA\[(?:UTF-8|ISO-8859-1)\](?:XE\[Y\])?GM\[\d+\]SZ\[/y;
+
 /** Reads one tree, from its first bracket. Its rules may stand anywhere on the main line, so the moves wait for them. */
 export function readSgf(scanner: Scanner, reading: Reading): GameRecord {
   const { index } = scanner;
+  const oneLineTexts = scanner.sees(OUR_START) ? [LABEL] : [LABEL, ...SIMPLE_TEXTS];
   const parts: TreePart[] = [];
   readTree(scanner, (part) => {
-    if (typeof part !== 'string') countNode(part, reading);
+    if (typeof part !== 'string') {
+      countNode(part, reading);
+      checkReadable(scanner, part);
+      joinLines(part, oneLineTexts);
+    }
     parts.push(part);
   });
   const { nodeCount, ...preamble } = preambleOf(parts);
@@ -65,6 +79,20 @@ export function skipSgf(scanner: Scanner): void {
 
 function moveOf(properties: readonly SgfProperty[]): SgfProperty | undefined {
   return properties.find(({ name }) => MOVES.includes(name));
+}
+
+function checkReadable(scanner: Scanner, properties: readonly SgfProperty[]): void {
+  const unreadable = properties.find(({ name }) => UNREADABLE.includes(name));
+  if (unreadable === undefined) return;
+  scanner.fail(
+    `${unreadable.name} holds an opening from Gomoku Quest, which cannot be read: write its stones as moves`,
+    unreadable.index,
+  );
+}
+
+function joinLines(properties: readonly SgfProperty[], names: readonly string[]): void {
+  for (const { name, values } of properties)
+    if (names.includes(name)) values.forEach((value, at) => (values[at] = onOneLine(value)));
 }
 
 function unescapeValues(properties: readonly SgfProperty[]): void {
@@ -149,7 +177,7 @@ class TreeBuilder {
       this.#annotateLast(properties.filter(({ name }) => name === 'C' || name === RIDERS));
     else if (action === undefined && this.#waiting)
       for (const property of properties) this.#waiting.push(property);
-    else this.#annotateLast(properties);
+    else this.#annotateLast(properties, action !== undefined);
   }
 
   restoreRiders(): void {
@@ -182,8 +210,9 @@ class TreeBuilder {
     return action;
   }
 
-  #annotateLast(properties: readonly SgfProperty[]): void {
+  #annotateLast(properties: readonly SgfProperty[], isNewMove = false): void {
     this.#annotate(this.#last, this.#waiting ?? []);
+    if (isNewMove) markCommentAsLeading(this.#last as RecordNode);
     this.#waiting = undefined;
     this.#annotate(this.#last, properties);
   }
@@ -198,9 +227,19 @@ class TreeBuilder {
         );
       if (name === 'C') for (const comment of values) addComment(target, comment);
       else if (name === RIDERS) this.#riders.push({ parent: target, property });
+      else if (name === SURPLUS) this.#annotate(target, this.#surplusIn(property));
       else if (NODE_PROPERTIES.includes(name)) continue;
       else if ('action' in target) addProperty(target, name, values);
       else this.#record.tags[name] = [this.#record.tags[name] ?? [], values].flat().join('\n');
     }
+  }
+
+  #surplusIn({ values, index }: SgfProperty): SgfProperty[] {
+    return values.map((text) => {
+      const [, name = '', value = ''] = /^([^=]*)=([^]*)$/.exec(text) ?? [];
+      if (!isKeptProperty(name))
+        this.#scanner.fail(`each value of ${SURPLUS} must be a property, such as "SQ=aa"`, index);
+      return { name, values: [value], index };
+    });
   }
 }

@@ -7,7 +7,8 @@ import { sameJson } from '../../support/json.js';
 import { nameOfNumber, numberOfName, SITE_GAMES } from '../site/games.js';
 import { Header } from '../tags/header.js';
 import type { Reading } from '../reading.js';
-import { readResult, resultText } from '../tags/results.js';
+import { resultText } from '../../record/result.js';
+import { readResult } from '../tags/results.js';
 import { isBlank, readYesOrNo } from '../tags/tags.js';
 import type { Scanner } from '../text/scanner.js';
 import { folded, visible } from '../text/tidy.js';
@@ -57,7 +58,7 @@ export function readRoot(scanner: Scanner, preamble: Preamble, reading: Reading)
   // An analysis tree has no RU, and may break the tournament rule.
   const isRated = readYesOrNo(root.value('RU'));
   header.add('Rated', isRated ? 'Y' : 'N', root.placeOf('RU'));
-  root.addTags(header);
+  root.addTags(header, isStandard);
 
   const size = root.size(isStandard ? 15 : 19);
   const options = hasOwnRules ? undefined : root.ruleOptions(isStandard);
@@ -160,16 +161,20 @@ class Root {
     const known = isStandard ? 'Standard, Freestyle or Renju' : 'Rated or Unrated';
     return (
       (isStandard ? standardRulesNamed(text) : undefined) ??
-      this.#scanner.fail(`RU ${quote(text)} is not ${known}: pass the rules option`, this.placeOf('RU'))
+      this.#scanner.fail(
+        `RU ${quote(text)} is not ${known}: correct it, or pass the rules option`,
+        this.placeOf('RU'),
+      )
     );
   }
 
-  addTags(header: Header): void {
+  addTags(header: Header, isStandard: boolean): void {
     for (const { name, values, index } of this.#properties.values()) {
       const text = values.join('\n');
       const ownTag = OWN_TAG_PROPERTIES.get(name);
       if (ownTag !== undefined) header.add(ownTag, text, index, true);
       else if (name === 'RE') header.add('Result', resultTag(text), index);
+      else if (name === 'TM' && isStandard) header.add(...tagOfSeconds(text), index);
       else if (TAG_PROPERTIES.has(name) || !ROOT_PROPERTIES.includes(name))
         header.add(TAG_PROPERTIES.get(name) ?? name, text, index);
       else if (name === ANY_TAGS) {
@@ -180,6 +185,12 @@ class Root {
     const result = this.value('RE') ?? '';
     if (isResultKept(result)) header.tags.RE ??= result;
   }
+}
+
+/** Standard SGF's `TM` is in seconds. `TimeControl` is in whole minutes, so any other time keeps SGF's name. */
+export function tagOfSeconds(text: string): [name: string, value: string] {
+  const minutes = /^\d{1,9}(?:\.0+)?$/.test(text.trim()) ? Number(text) / 60 : NaN;
+  return Number.isInteger(minutes) ? ['TimeControl', String(minutes)] : ['TM', text];
 }
 
 /** A record keeps `RE` as a tag if it says how the game ended, as `B+R` does, or is in unknown words. */

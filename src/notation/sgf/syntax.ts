@@ -1,3 +1,4 @@
+import { LABEL } from '../../record/marks.js';
 import { quote } from '../../support/input.js';
 import { type Scanner, SPACE } from '../text/scanner.js';
 
@@ -99,8 +100,17 @@ export type Property = readonly [name: string, values: readonly string[]];
 
 export function propertyText([name, values]: Property): string {
   let text = name;
-  for (const value of values) text += `[${/[\\[\]]/.test(value) ? escapeValue(value) : value}]`;
+  for (const value of values) {
+    const escaped = /[\\[\]]/.test(value) ? escapeValue(value) : value;
+    text += `[${name === LABEL ? escapeLaterColons(escaped) : escaped}]`;
+  }
   return text;
+}
+
+/** The first colon of a label ends its point. */
+function escapeLaterColons(value: string): string {
+  const textStart = value.indexOf(':') + 1;
+  return value.slice(0, textStart) + value.slice(textStart).replaceAll(':', '\\:');
 }
 
 function escapeValue(value: string): string {

@@ -1,10 +1,13 @@
+import { gridOf } from '../../board/grid.js';
 import type { Size } from '../../board/point.js';
+import { onOneLine } from '../../record/marks.js';
 import { mainLine } from '../../record/tree.js';
 import { lastOf } from '../../support/arrays.js';
 import type { Outgoing } from '../site/outgoing.js';
 import { nameOfNumber, numberOfName } from '../site/games.js';
 import { type Form, isoDate, only, siteDate, siteRating, siteTimeControl } from '../site/forms.js';
-import { readResult, resultText } from '../tags/results.js';
+import { resultText } from '../../record/result.js';
+import { readResult } from '../tags/results.js';
 import { rulesText } from '../tags/rules-text.js';
 import { readYesOrNo, RULES, SETUP } from '../tags/tags.js';
 import {
@@ -13,10 +16,12 @@ import {
   OWN_TAG_PROPERTIES,
   PROPERTY_NAME,
   ROOT_PROPERTIES,
+  SIMPLE_TEXTS,
   TAG_PROPERTIES,
   TEXT_PROPERTIES,
 } from './properties.js';
-import { isResultKept, resultTag } from './root.js';
+import { sortByLegality } from './legal.js';
+import { isResultKept, resultTag, tagOfSeconds } from './root.js';
 import { stoneProperties } from './setup.js';
 import { STANDARD_GOMOKU, standardNameOf } from '../tags/standard-rules.js';
 import type { Property } from './syntax.js';
@@ -34,7 +39,8 @@ const PLACEHOLDERS = { DT: '01/01/1970', WR: '0', BR: '0', RE: 'Draw', GN: 'Unti
 
 /** By dialect and property: the value as its readers need it, or `undefined` if it has no such form. */
 const FORMS: Readonly<Record<Dialect, Partial<Record<string, Form>>>> = {
-  standard: { DT: isoDate, TM: only(/^\d+(?:\.\d+)?$/) },
+  // The head has written any time that it can say in seconds.
+  standard: { DT: isoDate, TM: () => undefined },
   site: {},
   pentedb: {
     DT: siteDate,
@@ -55,21 +61,22 @@ export function rootProperties(record: Outgoing, dialect: Dialect, hasVariations
 
   const others: string[] = [];
   const fillers: string[] = [];
-  const swapsPlayers = dialect !== 'standard' && record.rules.colors[0] === 'black';
-  for (const [tag, value] of tags) {
-    const usual =
-      PROPERTY_OF_TAG.get(tag) ??
-      (PROPERTY_NAME.test(tag) && !ROOT_PROPERTIES.includes(tag) ? tag : undefined);
-    const name = (swapsPlayers && usual && OTHER_PLAYERS[usual]) || usual;
-    const form = name && FORMS[dialect][name];
-    const written = form ? form(value) : value;
-    const isChanged = written !== value || name !== usual;
-    if (name === undefined || isChanged) others.push(tag, value);
-    if (name === undefined || written === undefined) continue;
-    properties.push([
-      name,
-      name === tag && !TEXT_PROPERTIES.includes(name) ? written.split('\n') : [written],
-    ]);
+  const offered = [...tags].map(([tag, value]) => ({
+    tag,
+    value,
+    ...asProperty(record, dialect, tag, value),
+  }));
+  const { legal } = sortByLegality(
+    Object.fromEntries(offered.map(({ name, values }) => [name, values])),
+    gridOf(record.rules),
+    'root',
+  );
+  for (const { tag, value, name, isRenamed } of offered) {
+    const values = legal.get(name);
+    const isChanged = isRenamed || values?.join('\n') !== value;
+    if (isChanged) others.push(tag, value);
+    if (values === undefined) continue;
+    properties.push([name, values]);
     if (isChanged) fillers.push(name);
   }
   if (dialect !== 'standard' && readResult(resultTag(siteResult(record))) !== record.result) {
@@ -88,6 +95,28 @@ export function rootProperties(record: Outgoing, dialect: Dialect, hasVariations
   return properties;
 }
 
+/** It has no values if the dialect has no property for the tag, or no form for its value. */
+function asProperty(
+  { rules }: Outgoing,
+  dialect: Dialect,
+  tag: string,
+  value: string,
+): { name: string; values: string[]; isRenamed: boolean } {
+  const isOwnName = PROPERTY_NAME.test(tag) && !ROOT_PROPERTIES.includes(tag);
+  const usual = isOwnName ? tag : PROPERTY_OF_TAG.get(tag);
+  if (usual === undefined) return { name: '', values: [], isRenamed: false };
+
+  const swapsPlayers = dialect !== 'standard' && rules.colors[0] === 'black';
+  const name = (swapsPlayers && OTHER_PLAYERS[usual]) || usual;
+  const isRenamed = name !== usual;
+  const form = FORMS[dialect][name];
+  const written = form ? form(value) : value;
+  if (written === undefined) return { name: '', values: [], isRenamed };
+  if (SIMPLE_TEXTS.includes(name)) return { name, values: [onOneLine(written)], isRenamed };
+  const isList = isOwnName && !TEXT_PROPERTIES.includes(name);
+  return { name, values: isList ? written.split('\n') : [written], isRenamed };
+}
+
 // Each head takes out of `tags` the ones that it says itself.
 
 function standardHead(record: Outgoing, tags: Map<string, string>): Property[] {
@@ -100,6 +129,8 @@ function standardHead(record: Outgoing, tags: Map<string, string>): Property[] {
   const detailed = takeDetailedResult(record, tags);
   if (detailed !== undefined || record.result !== 'unknown' || 'Result' in record.tags)
     properties.push(['RE', [detailed ?? standardResult(record)]]);
+  const seconds = takeSeconds(tags);
+  if (seconds !== undefined) properties.push(['TM', [seconds]]);
   const own = new Map(record.own);
   own.delete(RULES);
   if (!isExact) own.set(RULES, rulesText(record.rules));
@@ -154,6 +185,17 @@ function ownProperties(own: ReadonlyMap<string, string>): Property[] {
   return [...OWN_TAG_PROPERTIES]
     .filter(([, tag]) => own.has(tag))
     .map(([name, tag]) => [name, [own.get(tag) as string]]);
+}
+
+/** The time of a game, if it reads back as the tag that it came from. */
+function takeSeconds(tags: Map<string, string>): string | undefined {
+  for (const seconds of [String(Number(tags.get('TimeControl')) * 60), tags.get('TM') ?? '']) {
+    const [tag, value] = tagOfSeconds(seconds);
+    if (!/^\d+(?:\.\d+)?$/.test(seconds) || tags.get(tag) !== value) continue;
+    tags.delete(tag);
+    return seconds;
+  }
+  return undefined;
 }
 
 /** The record's own result wins over a tag that says another. */

@@ -1,3 +1,4 @@
+import { type Grid, gridOf } from '../../board/grid.js';
 import { locate } from '../../board/point.js';
 import type { Game } from '../../game/game.js';
 import { firstPlyOf, type GameRecord, type Parent, type RecordNode } from '../../record/record.js';
@@ -6,7 +7,8 @@ import { mustBe, readOneOf, readMappedOptions } from '../../support/input.js';
 import type { Point } from '../../support/point-name.js';
 import { type Outgoing, writeEach } from '../site/outgoing.js';
 import { escapeText, needsEscape } from '../text/escapes.js';
-import { IS_ESCAPED, isKeptProperty, moveLetter, NODE_PROPERTIES, RIDERS } from './properties.js';
+import { IS_ESCAPED, isKeptProperty, moveLetter, NODE_PROPERTIES, RIDERS, SURPLUS } from './properties.js';
+import { sortByLegality } from './legal.js';
 import { outlineRiders } from './riders.js';
 import { standardNameOf } from '../tags/standard-rules.js';
 import { type Property, propertyText } from './syntax.js';
@@ -33,15 +35,18 @@ const BEYOND_ASCII = /[^ -~\t\n]/;
  * @category Writing
  */
 export function writeSgf(
-  source: Game | GameRecord | readonly GameRecord[],
+  source: Game | GameRecord | readonly (Game | GameRecord)[],
   options?: { readonly dialect?: 'pentedb' },
 ): string;
 /**
  * This form lets you pass the function straight to `map`.
  * @category Writing
  */
-export function writeSgf(source: Game | GameRecord | readonly GameRecord[]): string;
-export function writeSgf(source: Game | GameRecord | readonly GameRecord[], options?: unknown): string {
+export function writeSgf(source: Game | GameRecord | readonly (Game | GameRecord)[]): string;
+export function writeSgf(
+  source: Game | GameRecord | readonly (Game | GameRecord)[],
+  options?: unknown,
+): string {
   const { dialect } = readMappedOptions(options, ['dialect']);
   const forced =
     dialect === undefined ? undefined : readOneOf(CODE, 'dialect', dialect, ['pentedb'] as const);
@@ -51,12 +56,13 @@ export function writeSgf(source: Game | GameRecord | readonly GameRecord[], opti
 }
 
 function treeText(record: Outgoing, dialect: Dialect): string {
+  const grid = gridOf(record.rules);
   const write = (format: (property: Property) => string): string => {
-    const { stones, outline } = outlineRiders(record.root, annotationsOf);
+    const { stones, outline } = outlineRiders(record.root, (rider) => annotationsOf(rider, grid));
     const moves = movesText(record, stones, dialect, format);
     const root = [
       ...rootProperties(record, dialect, moves.endsWith(')')),
-      ...annotationsOf(record.root, outline),
+      ...annotationsOf(record.root, grid, outline),
     ];
     return `${root.map(format).join('')}\n${moves}`;
   };
@@ -85,6 +91,8 @@ function movesText(
   dialect: Dialect,
   format: (property: Property) => string,
 ): string {
+  const grid = gridOf(record.rules);
+  const ridersAnnotations = (rider: RecordNode): Property[] => annotationsOf(rider, grid);
   const pieces: string[] = [];
   const tasks: ({ node: RecordNode; ply: number } | '(' | ')')[] = [];
   function queue(nodes: readonly RecordNode[], ply: number): void {
@@ -101,9 +109,9 @@ function movesText(
     const { node, ply } = task;
     const { point } = node.action as { point: Point };
     const cell = dialect === 'standard' ? locate(record.rules, point) : -1;
-    const { stones, outline } = outlineRiders(node, annotationsOf);
+    const { stones, outline } = outlineRiders(node, ridersAnnotations);
     pieces.push(
-      `;${moveLetter(ply)}[${cell < 0 ? point : sgfLetters(cell)}]${annotationsOf(node, outline).map(format).join('')}\n`,
+      `;${moveLetter(ply)}[${cell < 0 ? point : sgfLetters(cell)}]${annotationsOf(node, grid, outline).map(format).join('')}\n`,
     );
     queue(stones, ply + 1);
   }
@@ -112,16 +120,24 @@ function movesText(
 
 function annotationsOf(
   { comment, properties }: Parent & Pick<RecordNode, 'properties'>,
+  grid: Grid,
   outline: readonly string[] = [],
 ): Property[] {
-  const list = properties ? Object.entries(properties).map(keptProperty) : [];
+  const list = properties ? legalProperties(properties, grid) : [];
   if (comment !== undefined) list.push(['C', [comment]]);
   if (outline.length > 0) list.push([RIDERS, outline]);
   return list;
 }
 
+function legalProperties(properties: Record<string, string[]>, grid: Grid): Property[] {
+  const kept = Object.fromEntries(Object.entries(properties).map(keptProperty));
+  const { legal, surplus } = sortByLegality(kept, grid, 'move');
+  if (surplus.length === 0) return [...legal];
+  return [...legal, [SURPLUS, surplus.map(([name, value]) => `${name}=${value}`)]];
+}
+
 /** A name or an empty list must not be able to forge a move or break the file. */
-function keptProperty([name, values]: Property): Property {
+function keptProperty([name, values]: [string, string[]]): [string, string[]] {
   if (isKeptProperty(name)) return [name, values.length > 0 ? values : ['']];
   throw mustBe(CODE, "a property's name", `capital letters, other than ${NODE_PROPERTIES.join(', ')}`, name);
 }

@@ -4,7 +4,8 @@ import type { Rules } from '../../rules/options.js';
 import { hasOwn } from '../../support/json.js';
 import { writePosition } from '../position/position.js';
 import { gameNamed, rulesOf, SITE_GAMES } from '../site/games.js';
-import { readResult, resultText } from './results.js';
+import { resultText } from '../../record/result.js';
+import { readResult } from './results.js';
 import { countDifferences, rulesText } from './rules-text.js';
 import { isBlank, OWN_TAGS, readYesOrNo, RULES, SETUP, usualName } from './tags.js';
 

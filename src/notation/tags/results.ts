@@ -18,8 +18,3 @@ const RESULTS = new Map<string, Result>([
 export function readResult(text: string): Result | undefined {
   return RESULTS.get(text) ?? (isBlank(text) ? 'unknown' : RESULTS.get(folded(text).replace('–', '-')));
 }
-
-export function resultText(result: Result): string {
-  const [text] = [...RESULTS].find(([, meaning]) => meaning === result) ?? ['?'];
-  return text.replace('winner', 'Winner');
-}

@@ -23,6 +23,17 @@ const SIGNS_OF_CHARSET = new RegExp(
 /** PenteDB writes this whatever its bytes are, so it counts only for bytes that are not UTF-8. */
 const WEAK_CHARSET = /^iso-8859-1$/i;
 
+/** Windows programs name these code pages, which `TextDecoder` knows by other labels. */
+const CODE_PAGES = new Map([
+  ['874', 'windows-874'],
+  ['932', 'shift_jis'],
+  ['936', 'gbk'],
+  ['949', 'euc-kr'],
+  ['950', 'big5'],
+  ['54936', 'gb18030'],
+  ['65001', 'utf-8'],
+]);
+
 export function readEncoding(label: unknown): string | undefined {
   if (label === undefined) return undefined;
   const encoding = typeof label === 'string' ? encodingNamed(label) : undefined;
@@ -54,7 +65,7 @@ export function decode(input: unknown, maxBytes: number, encoding: string | unde
   const damaged = new Scanner(tidyText(new TextDecoder(known ?? 'utf-8').decode(input)));
   return damaged.fail(
     known
-      ? `these bytes are not ${label}: name the file's encoding with the encoding option`
+      ? `these bytes are not ${label}: name the file's encoding with the encoding option, or save the file as UTF-8`
       : `this runtime cannot decode ${label}: save the file as UTF-8`,
     Math.max(damaged.text.indexOf('\uFFFD'), 0),
   );
@@ -79,8 +90,9 @@ function decodeAs(label: string, bytes: Uint8Array): string | undefined {
 }
 
 function encodingNamed(label: string): string | undefined {
+  const codePage = label.replace(/^(?:cp|ms|windows)-?/i, '');
   try {
-    return new TextDecoder(label).encoding;
+    return new TextDecoder(CODE_PAGES.get(codePage) ?? label).encoding;
   } catch {
     return undefined;
   }
@@ -111,7 +123,10 @@ function declaredEncoding(bytes: Uint8Array): string | undefined {
     }
     const encoding =
       encodingNamed(label) ??
-      scanner.fail(`CA ${quote(label)} is not a known encoding: pass the encoding option`, index + 1);
+      scanner.fail(
+        `CA ${quote(label)} is not a known encoding: pass the encoding option, or correct CA`,
+        index + 1,
+      );
     if ((declared ??= encoding) !== encoding)
       scanner.fail(
         `this tree is in ${encoding} and an earlier one in ${declared}: split the file`,

@@ -6,6 +6,8 @@ const anyOf = (flags: string, ...patterns: RegExp[]): RegExp =>
 /** A code fence, or a forum's quote or code bracket. */
 export const WRAPPER =
   /(?:`{3,}|~{3,})(?:pgn|sgf|te?xt|plain(?:text)?)?|`|\[\/?(?:quote|code|pre)(?:[=:][^\n[\]]*| \w+=[^\n[\]]*)?\]|<\/?(?:pre|code|blockquote)>/iy;
+/** PGN's way to leave a note for a program. A reader passes over the whole line. */
+export const IGNORED_LINE = /^%[^\n]*\n?/my;
 export const QUOTE_MARGIN = /^(?:[ \t]*>){1,100} ?/my;
 
 /** A title may be in brackets too, but has neither a quote nor a name that tells the rules. */
@@ -22,4 +24,12 @@ export const BROKEN_TAG =
 /** What is left of a tree that has lost a bracket. */
 export const BROKEN_TREE = /\b(?:[BW]|A[BW]|GM|SZ|RU|Black|White)\[[^\n[\]]*\]/iy;
 
-export const NEXT_LANDMARK = anyOf('gim', WRAPPER, QUOTE_MARGIN, GAME_START, BROKEN_TAG, BROKEN_TREE);
+export const NEXT_LANDMARK = anyOf(
+  'gim',
+  WRAPPER,
+  IGNORED_LINE,
+  QUOTE_MARGIN,
+  GAME_START,
+  BROKEN_TAG,
+  BROKEN_TREE,
+);
