@@ -1,12 +1,13 @@
 import { Game, variants } from 'pente-rules';
 import { bookKey } from 'pente-rules/analysis';
-import { annotationsAt, decodeGame, readPosition, readRecords, replay } from 'pente-rules/notation';
+import { annotationsAt, decodeGame, promote, readPosition, readRecords, replay } from 'pente-rules/notation';
 import { Table } from 'pente-rules/table';
 import { describe, expect, test } from 'vitest';
 import stored from './fixtures/format-1.json';
 import release11 from './fixtures/release-1.1.json';
 import release12 from './fixtures/release-1.2.json';
 import release13 from './fixtures/release-1.3.json';
+import release14 from './fixtures/release-1.4.json';
 import { picture } from './support/diagram.js';
 
 // Users hold files like these. A change that breaks one needs a migration, not a new fixture.
@@ -101,6 +102,23 @@ describe('release 1.2', () => {
 describe('release 1.3', () => {
   test.each(release13.tables)('$name', ({ save, deadline, timeLeft }) => {
     const table = Table.fromJSON(save);
-    expect([table.toJSON(), table.deadline, table.timeLeft(0, 9000)]).toEqual([save, deadline, timeLeft]);
+    expect(table.toJSON()).toMatchObject(save);
+    expect({ deadline: table.deadline, timeLeft: table.timeLeft(0, 9000) }).toEqual({ deadline, timeLeft });
+  });
+});
+
+describe('release 1.4', () => {
+  test.each(release14.tables)('$name', ({ save, deadline, timeLeft }) => {
+    const table = Table.fromJSON(save);
+    expect(table.toJSON()).toMatchObject(save);
+    expect({ deadline: table.deadline, timeLeft: table.timeLeft(0, 9000) }).toEqual({ deadline, timeLeft });
+  });
+
+  test('a study keeps the result of a line that is no longer the main one', () => {
+    for (const file of release14.study.files) {
+      const [record] = readRecords(file);
+      expect(record.result).toBe('unknown');
+      expect(promote(record, release14.study.path).record.result).toBe('white');
+    }
   });
 });

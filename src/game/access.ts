@@ -2,9 +2,10 @@ import type { Position } from '../rules/position.js';
 import type { RulesInput } from '../rules/resolve.js';
 import { hasMember, mustBe } from '../support/input.js';
 import { Game } from './game.js';
+import type { Move } from './move.js';
 import { GAME_OVER } from './referee.js';
 import type { Setup } from './setup.js';
-import { STATE, statesUpTo } from './state.js';
+import { STATE, type State, statesUpTo } from './state.js';
 
 // The way into a game, for the store and the other entries.
 
@@ -26,6 +27,11 @@ export function livePositionOf(game: unknown): Position {
   const position = positionOf(game);
   if (position.ending) throw GAME_OVER.toError();
   return position;
+}
+
+/** The game after a move that the referee has allowed, without judging it again. */
+export function afterJudged(game: Game, move: Move): Game {
+  return new (Game as unknown as new (state: State<Game>) => Game)(game[STATE].after(move));
 }
 
 /** Every game from the start to this one. */

@@ -24,6 +24,7 @@ export type ErrorCode =
   | 'out-of-date'
   | 'offer-pending'
   | 'no-offer'
+  | 'paused'
   | 'invalid-choice'
   | 'invalid-action'
   | 'invalid-argument'

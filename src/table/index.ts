@@ -2,6 +2,7 @@
  * A game between people, with their names, clocks and offers. It has no timer and no network.
  * @module pente-rules/table
  */
+export type { TableEvent } from '../game/table-events.js';
 export type { TimeControl } from './clock.js';
 export type { Offer } from './offers.js';
 export type { TableRequest } from './requests.js';

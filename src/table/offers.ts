@@ -1,4 +1,5 @@
 import type { Game } from '../game/game.js';
+import type { OfferKind } from '../game/table-events.js';
 import { deepFreeze } from '../support/json.js';
 import { Refused } from '../support/refused.js';
 
@@ -15,13 +16,13 @@ export interface Offer {
   readonly acceptedBy: readonly number[];
 }
 
-export const OFFER_KINDS: readonly Offer['kind'][] = ['draw', 'take-back'];
+export const OFFER_KINDS: readonly OfferKind[] = ['draw', 'take-back'];
 
 export function seatsInPlay(game: Game): number[] {
   return game.activeColors.flatMap((color) => game.seatsOf(color));
 }
 
-export function newOffer(game: Game, kind: Offer['kind'], seat: number): Offer | Refused {
+export function newOffer(game: Game, kind: OfferKind, seat: number): Offer | Refused {
   const earlier = kind === 'take-back' ? game.takeBack(seat) : undefined;
   if (earlier === game) return new Refused('invalid-action', `seat ${seat} has no move to take back`);
   if (earlier && earlier.activeColors.length > game.activeColors.length)
@@ -38,8 +39,4 @@ export function withAcceptance(offer: Offer, seat: number): Offer | Refused {
 
 export function isAgreed(game: Game, { acceptedBy }: Offer): boolean {
   return acceptedBy.length === seatsInPlay(game).length - 1;
-}
-
-export function carriedOut(game: Game, { kind, seat }: Offer): Game {
-  return kind === 'draw' ? game.end({ winner: null, reason: 'agreement' }) : game.takeBack(seat);
 }

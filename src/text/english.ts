@@ -63,6 +63,18 @@ export const english: Messages = /* @__PURE__ */ Object.freeze<Messages>({
   skippedBonus: (facts) => `${who(facts)} skipped the bonus stone.`,
   left: (facts) => `${who(facts)} ${GAVE_UP[facts.reason]}, and the others play on.`,
 
+  offered: (facts) =>
+    `${who(facts)} ${facts.kind === 'draw' ? 'offered a draw' : 'asked to take back a move'}.`,
+  accepted: (facts) => `${who(facts)} accepted the ${facts.kind}.`,
+  declined: (facts) => `${who(facts)} declined the ${facts.kind}.`,
+  withdrawn: (facts) => `${who(facts)} withdrew the request for a ${facts.kind}.`,
+  lapsed: (facts) => `${who(facts)} got no answer to the request for a ${facts.kind}.`,
+  takenBack: (facts) => `${who(facts)} took back ${facts.count === 1 ? 'a move' : `${facts.count} moves`}.`,
+  timeAdded: (facts) => `${who(facts)} got ${facts.time} more on the clock.`,
+  paused: () => 'The game is paused.',
+  resumed: () => 'The game goes on.',
+  clockInDays: ({ days, hours }) => `${days} d ${hours} h`,
+
   gameOver: () => 'The game is over.',
   notYourTurn: () => 'It is not your turn.',
   choiceRequired: () => 'Choose a color first.',
@@ -77,6 +89,10 @@ export const english: Messages = /* @__PURE__ */ Object.freeze<Messages>({
   tooCloseToCenter: ({ point, distance, lineDistance }) =>
     `This stone must be ${away(point, distance, lineDistance)}.`,
   forbidden: ({ point, rule }) => `${point} is forbidden, because it would ${SHAPES[rule]}.`,
+  outOfDate: () => 'Something changed before that arrived. Look again, and then try again.',
+  offerPending: () => 'Another offer has to be answered first.',
+  noOffer: () => 'There is no such offer to answer.',
+  whilePaused: () => 'You cannot move while the game is paused.',
   notPossible: () => 'That is not possible now.',
 
   powerMove: ({ point }) => `power ${point}`,

@@ -1,3 +1,4 @@
+import type { OfferKind } from '../game/table-events.js';
 import type { Color, Stone } from '../rules/options.js';
 import type { EndReason, ResignReason } from '../rules/position.js';
 
@@ -72,6 +73,27 @@ export interface Messages {
   /** A player left, and the others play on. */
   left: (facts: Player & { reason: ResignReason }) => string;
 
+  /** At a table: a player made an offer. */
+  offered: (facts: Player & { kind: OfferKind }) => string;
+  /** At a table: a player accepted the offer. */
+  accepted: (facts: Player & { kind: OfferKind }) => string;
+  /** At a table: a player declined the offer. */
+  declined: (facts: Player & { kind: OfferKind }) => string;
+  /** At a table: a player withdrew their own offer. */
+  withdrawn: (facts: Player & { kind: OfferKind }) => string;
+  /** At a table: the game moved on, and this player's offer got no answer. */
+  lapsed: (facts: Player & { kind: OfferKind }) => string;
+  /** At a table: `count` moves were taken back, as this player asked. */
+  takenBack: (facts: Player & { count: number }) => string;
+  /** At a table: this player's clock gained `time`, which is written as on a clock. */
+  timeAdded: (facts: Player & { time: string }) => string;
+  /** At a table: the host paused the game. */
+  paused: () => string;
+  /** At a table: the pause is over. */
+  resumed: () => string;
+  /** A clock with a day or more on it. */
+  clockInDays: (facts: { days: number; hours: number }) => string;
+
   /** Refusal: the game is over. */
   gameOver: () => string;
   /** Refusal: it is this other player's turn. */
@@ -99,6 +121,14 @@ export interface Messages {
     point: string;
     rule: 'self-capture' | 'double-three' | 'double-four' | 'overline';
   }) => string;
+  /** Refusal: the table changed while the request was on its way. */
+  outOfDate: () => string;
+  /** Refusal: another offer waits for an answer. */
+  offerPending: () => string;
+  /** Refusal: there is no such offer to answer. */
+  noOffer: () => string;
+  /** Refusal: nobody can move during a pause. */
+  whilePaused: () => string;
   /** Refusal: any other action that cannot be taken now. */
   notPossible: () => string;
 

@@ -18,7 +18,7 @@ beforeAll(async () => {
   cdn = await serve(installPackage(FOLDER).app, { 'access-control-allow-origin': '*' });
   mkdirSync(SITE);
   cpSync('examples/recipes/final.sgf', `${SITE}/final.sgf`);
-  buildSync({ entryPoints: ['examples/recipes/spanish.ts'], format: 'esm', outdir: SITE });
+  buildSync({ entryPoints: ['examples/spanish.js'], format: 'esm', outdir: SITE });
   site = await serve(SITE, { 'content-security-policy': "require-trusted-types-for 'script'" });
 });
 afterAll(() => [site, cdn].forEach((server) => server?.close()));

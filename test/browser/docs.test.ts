@@ -23,7 +23,6 @@ test.each([
   ['place()', 'Game.place'],
   ['::part', 'The board element'],
   ['Messages', 'Messages'],
-  ['Spanish', 'Spanish'],
   ['getting started', 'Getting started'],
 ])('a search for %s finds %s', async (words, result) => {
   await page.goto(home, { waitUntil: 'networkidle' });

@@ -21,7 +21,7 @@ const bundle = (name, contents) =>
   });
 bundle(
   'game',
-  "import { Game } from 'pente-rules'; import { spanish } from './examples/recipes/spanish.ts'; Object.assign(window, { Game, spanish });",
+  "import { Game } from 'pente-rules'; import { spanish } from './examples/spanish.js'; Object.assign(window, { Game, spanish });",
 );
 bundle('element', "import './src/element/index.ts';");
 writeFileSync(

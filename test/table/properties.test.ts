@@ -2,96 +2,126 @@ import fc from 'fast-check';
 import { namesOf, playerTags, readRecords, toRecord, writePgn, writeSgf } from 'pente-rules/notation';
 import { Table } from 'pente-rules/table';
 import { expect } from 'vitest';
-import { anyGame, errorFrom, forAll, JUNK, propertyTest } from '../support/helpers.js';
+import { anyGame, errorFrom, forAll, propertyTest } from '../support/helpers.js';
+import { KINDS, play, sessions } from './sessions.js';
 
-const KINDS = ['draw', 'take-back'];
-const WISHES = [
-  ...KINDS.flatMap((kind) => ['offer', 'accept', 'accept', 'accept'].map((type) => ({ type, kind }))),
-  { type: 'decline' },
-];
-const MISCHIEF = [
-  ...JUNK,
-  ...['white', 'black', null].map((winner) => ({ type: 'end', winner, reason: 'agreement' })),
-  ...[0, 1, 2].map((seat) => ({ type: 'resign', seat })),
-  { type: 'resign' },
-  { type: 'resign', reason: 'forfeit' },
-];
-
-const stepArbitrary = fc.record({
-  kind: fc.constantFrom('move', 'move', 'move', 'wish', 'wish', 'wish', 'mischief'),
-  pick: fc.nat(),
-  // Mostly the seat to move. Some waits end just before, on, or long after the deadline.
-  seat: fc.option(fc.nat(), { freq: 2 }),
-  wait: fc.oneof(
-    { weight: 30, arbitrary: fc.integer({ min: -20, max: 60 }) },
-    fc.constantFrom('early', 'exact', 'late'),
-  ),
-  revision: fc.constantFrom(undefined, undefined, 0, 0, 0, -1),
-});
-
-const sessions = fc.record({
-  game: anyGame({ maxPly: 6 }),
-  time: fc.record({ initialMs: fc.integer({ min: 300, max: 3000 }), incrementMs: fc.nat(50) }),
-  steps: fc.array(stepArbitrary, { minLength: 30, maxLength: 60 }),
-});
-
-function requestOf({ game, revision }, { kind, pick, revision: lag }) {
-  const choices = { move: game.legalActions(), wish: WISHES, mischief: MISCHIEF }[kind];
-  const request = choices[pick % choices.length];
-  return kind === 'mischief' || lag === undefined ? request : { ...request, revision: revision + lag };
-}
-
-/** Each step of a session: the table before it, that table after a tick, and the table after the request. */
-function* play({ game, time, steps }) {
-  let [table, now] = [Table.create(game, { time, now: 0 }), 0];
-  for (const step of steps) {
-    now =
-      typeof step.wait === 'number'
-        ? now + step.wait
-        : (table.deadline ?? now) + { early: -1, exact: 0, late: 4000 }[step.wait];
-    const from = { seat: step.seat === null ? table.game.seat : step.seat % game.seatCount, now };
-    const request = requestOf(table, step);
-    const verdict = table.check(request, from);
-    const ticked = table.tick(now);
-    const next = verdict.ok ? table.apply(request, from) : ticked;
-    yield { table, ticked, next, request, from, verdict };
-    table = next;
-  }
-}
+const clocksOf = (table) => table.toJSON().clocks.leftMs;
+const requestsIn = (session) => [...play(session)].filter(({ verdict }) => verdict);
 
 propertyTest('apply returns exactly when check says ok, and a loaded table behaves the same', () => {
-  forAll(sessions, 100, (session) => {
-    for (const { table, next, request, from, verdict } of play(session)) {
+  forAll(sessions, 60, (session) => {
+    for (const { table, next, request, from, verdict } of requestsIn(session)) {
       const loaded = Table.fromJSON(JSON.stringify(table));
-      expect([loaded.check(request, from), loaded.deadline]).toEqual([verdict, table.deadline]);
+      expect(loaded.events).toEqual(table.events);
+      expect(loaded.deadline).toBe(table.deadline);
+      expect(loaded.check(request, from)).toEqual(verdict);
       if (verdict.ok) expect(loaded.apply(request, from).toJSON()).toEqual(next.toJSON());
       else expect(errorFrom(() => table.apply(request, from)).code).toBe(verdict.code);
-      expect(Math.sign(next.revision - table.revision)).toBe(Number(next.game !== table.game));
     }
   });
 });
 
-propertyTest('time is never made or lost', () => {
+propertyTest('every change raises the revision, and says what it did', () => {
+  forAll(sessions, 60, (session) => {
+    for (const { table, next } of play(session)) {
+      if (next === table) continue;
+      expect(next.revision).toBeGreaterThan(table.revision);
+      const undone = next.events.find(({ type }) => type === 'takenBack')?.actions ?? 0;
+      const played = next.events.filter(({ type }) => type === 'turn' || type === 'ended').length;
+      expect(next.game.history.length).toBe(table.game.history.length + played - undone);
+      if (table.offer && !next.offer)
+        expect(next.events[0].type).toMatch(/accepted|declined|withdrawn|lapsed/);
+    }
+  });
+});
+
+propertyTest('nobody has more time than the moves on the board have earned, and the host has given', () => {
+  let takeBacks = 0;
   forAll(sessions, 150, (session) => {
-    const { initialMs, incrementMs } = session.time;
-    const left = Array(session.game.seatCount).fill(initialMs);
-    let [game, at] = [session.game, 0];
-    for (const { ticked, next, request, from, verdict } of play(session)) {
-      while (!game.isOver && at + left[game.seat] <= from.now) {
-        at += left[game.seat];
-        left[game.seat] = 0;
-        game = game.resign(game.seat, 'timeout');
+    const { initialMs, incrementMs, maxMs = Infinity } = session.time;
+    const given = Array(session.game.seatCount).fill(0);
+    for (const { next, gift } of play(session)) {
+      if (gift) given[gift.seat] += gift.ms;
+      if (next.events.some(({ type }) => type === 'takenBack')) takeBacks++;
+      const turns = given.map(() => 0);
+      for (let game = next.game; game.previous && game !== session.game; game = game.previous)
+        if (game.seat !== game.previous.seat) turns[game.previous.seat]++;
+      for (const [seat, leftMs] of clocksOf(next).entries())
+        expect(leftMs).toBeLessThanOrEqual(
+          Math.min(initialMs + turns[seat] * incrementMs, maxMs) + given[seat],
+        );
+    }
+  });
+  expect(takeBacks).toBeGreaterThan(20);
+});
+
+propertyTest('moves that are taken back leave nobody with more time than before them', () => {
+  forAll(sessions, 150, (session) => {
+    const had = new Map();
+    for (const { table, next, gift } of play(session)) {
+      if (gift) for (const clocks of had.values()) clocks[gift.seat] += gift.ms;
+      if (next.game === table.game) continue;
+      const before = had.get(next.game) ?? [];
+      for (const [seat, hadMs] of before.entries()) expect(clocksOf(next)[seat]).toBeLessThanOrEqual(hadMs);
+      had.set(next.game, clocksOf(next));
+    }
+  });
+});
+
+propertyTest(
+  'short of a take-back, a player pays only for their own time at the board, and not for a pause',
+  () => {
+    forAll(sessions, 100, (session) => {
+      for (const { ticked, next, now } of play(session)) {
+        if (next === ticked || next.events.some(({ type }) => type === 'takenBack')) continue;
+        const { at, leftMs } = ticked.toJSON().clocks;
+        const isRunning = !ticked.isPaused && !ticked.game.isOver;
+        for (const [seat, hadMs] of leftMs.entries()) {
+          const thoughtMs = isRunning && seat === ticked.game.seat ? Math.max(now - at, 0) : 0;
+          expect(clocksOf(next)[seat]).toBeGreaterThanOrEqual(hadMs - thoughtMs);
+        }
       }
-      expect(ticked.game.history).toEqual(game.history);
-      if (verdict.ok) {
-        left[game.seat] -= Math.max(from.now - at, 0);
-        at = Math.max(at, from.now);
-        const passesTurn =
-          ['place', 'choose'].includes(request.type) && !next.game.isOver && next.game.seat !== from.seat;
-        if (passesTurn) left[from.seat] += incrementMs;
+    });
+  },
+);
+
+propertyTest('a request that is late, repeated or out of order does only what its sender saw coming', () => {
+  const late = new Set();
+  forAll(sessions, 300, (session) => {
+    // A number for each offer, since two can look alike.
+    const offerAt = new Map();
+    const carriedOut = new Set();
+    let offers = 0;
+    for (const { ticked, next, seen, request, verdict } of play(session)) {
+      const standing = ticked.offer && offers;
+      if (verdict?.ok && request.type === 'offer') offers++;
+      offerAt.set(next, next.offer && offers);
+      if (!verdict?.ok || request.type === 'resign') continue;
+
+      if (seen !== ticked) late.add(request.type);
+      expect(carriedOut.has(request), 'it counted twice').toBe(false);
+      carriedOut.add(request);
+      if (request.type === 'accept' || request.type === 'decline') expect(standing).toBe(offerAt.get(seen));
+      else expect(ticked.game).toBe(seen.game);
+      if (request.type === 'accept' && request.kind === 'take-back') expect(ticked.game).toBe(seen.game);
+    }
+  });
+  expect([...late]).toEqual(expect.arrayContaining(['place', 'accept', 'decline']));
+});
+
+propertyTest('lag alone never costs a player a resignation, or a move in a game that has not changed', () => {
+  forAll(sessions, 100, (session) => {
+    let unchanged = new Set();
+    for (const { table, ticked, next, seen, request, from, verdict } of play(session)) {
+      unchanged.add(table);
+      const { game } = ticked;
+      if (verdict && !game.isOver && game.activeColors.includes(game.colorOf(from.seat))) {
+        expect(table.check({ type: 'resign', revision: seen.revision }, from).ok).toBe(true);
+        const isSameGame = unchanged.has(seen) && game === table.game;
+        if (isSameGame && !ticked.isPaused && game.isLegal(request, { seat: from.seat }))
+          expect(verdict.ok).toBe(true);
       }
-      game = next.game;
-      expect(left.map((_, seat) => next.timeLeft(seat, at))).toEqual(left);
+      if (next.game !== table.game) unchanged = new Set();
     }
   });
 });
@@ -99,11 +129,14 @@ propertyTest('time is never made or lost', () => {
 propertyTest('nobody ends a game in their own favor, or undoes a move, without consent', () => {
   const agreed = new Set();
   forAll(sessions, 200, (session) => {
-    let [asked, consents] = [undefined, new Set()];
-    for (const { ticked, next, request, from, verdict } of play(session)) {
+    let asked, consents;
+    for (const { ticked, next, request, seat, verdict } of requestsIn(session)) {
       if (!verdict.ok) continue;
-      const [{ game }, { seat }] = [ticked, from];
-      if (request.type === 'offer') [asked, consents] = [{ seat, kind: request.kind }, new Set([seat])];
+      const { game } = ticked;
+      if (request.type === 'offer') {
+        asked = { seat, kind: request.kind };
+        consents = new Set([seat]);
+      }
       if (request.type === 'accept') consents.add(seat);
       if (next.game === game) continue;
       if (request.type === 'accept') {

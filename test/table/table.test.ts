@@ -45,8 +45,69 @@ test.each([
 test('the host may replace the game, which ends an offer and gives no time back', () => {
   const table = after(timed(), [0, 300, place('K10')], [1, 400, offer('draw')]);
   const undone = table.withGame(table.game.undo(), 500);
-  expect([undone.offer, undone.revision, clocks(undone, 600)]).toEqual([null, 2, [700, 800]]);
+  expect(undone).toMatchObject({
+    offer: null,
+    revision: 3,
+    events: [{ type: 'lapsed', kind: 'draw', seat: 1 }],
+  });
+  expect(clocks(undone, 600)).toEqual([700, 800]);
   expect(table.withGame(table.game, 500)).toBe(table);
+});
+
+const takeBack = (seat, now) => [
+  [seat, now, offer('take-back')],
+  [1 - seat, now, accept('take-back')],
+];
+
+test('ten moves that are taken back leave no more time, even after a long think', () => {
+  const cycles = Array.from({ length: 10 }, () => [[0, 700, place('K10')], ...takeBack(0, 700)]);
+  expect(clocks(after(timed(), ...cycles.flat()), 700)).toEqual([400, 1000]);
+});
+
+test('a copy of an earlier position is a take-back, and a corrected move keeps its increment', () => {
+  const table = after(timed(), [0, 0, place('K10')], [1, 0, place('L9')]);
+  expect(clocks(table.withGame(Game.fromMoves(['K10']), 0), 0)).toEqual([1100, 1000]);
+  const corrected = table.withGame(Game.fromMoves(['K10', 'L8']), 0);
+  expect(clocks(corrected, 0)).toEqual([1100, 1100]);
+  expect(corrected.events).toEqual(corrected.game.events);
+  expect(clocks(table.withGame(Game.create('keryo'), 0), 0)).toEqual([1100, 1100]);
+});
+
+test('a game goes on after a loss on time only when the host has added some', () => {
+  const lost = timed().tick(5000);
+  expect(failure(() => lost.withGame(lost.game.undo(), 5000))).toMatch(/invalid-argument.*addTime/);
+  expect(lost.addTime(0, 500, 5000).withGame(lost.game.undo(), 6000).deadline).toBe(6500);
+});
+
+test('with three days for each move, a quick player still has three days', () => {
+  const days = 3 * 86_400_000;
+  const start = Table.create(Game.create(), {
+    time: { initialMs: days, incrementMs: days, maxMs: days },
+    now: 0,
+  });
+  const table = after(
+    start,
+    ...['K10', 'A1', 'K11', 'A2'].map((point, ply) => [ply % 2, ply * 1000, place(point)]),
+  );
+  expect(clocks(table, 3000)).toEqual([days, days]);
+  expect(after(table.addTime(0, days, 3000), [0, 4000, place('A3')]).timeLeft(0, 4000)).toBe(2 * days - 1000);
+});
+
+test('a pause stops the clocks and the moves, and nothing else', () => {
+  const paused = timed().pause(300);
+  expect(paused).toMatchObject({ isPaused: true, deadline: null, events: [{ type: 'paused' }] });
+  expect(paused.check(place('K10'), { seat: 0, now: 9000 }).code).toBe('paused');
+  expect(after(paused, [0, 9000, offer('draw')], [1, 9000, accept('draw')]).game.isOver).toBe(true);
+  expect(paused.pause(400)).toBe(paused);
+  expect(paused.resume(9000).deadline).toBe(9700);
+  expect(Table.create(Game.create()).pause().resume().events).toEqual([{ type: 'resumed' }]);
+});
+
+test('a change has the events of the timeouts that came before it', () => {
+  const table = after(timed({ players: 3 }), [2, 1, offer('draw')], [1, 1500, place('K10')]);
+  expect(table.events.map(({ type }) => type)).toEqual(['lapsed', 'left', 'turn', 'placed', 'turn']);
+  expect(table.events).toBe(table.events);
+  expect(isDeeplyFrozen(table.events)).toBe(true);
 });
 
 test.each([
@@ -62,6 +123,11 @@ test.each([
   () => timed().tick(NaN),
   () => timed().timeLeft(-1, 0),
   () => timed().withGame(Game.create('partners'), 0),
+  () => Table.create(Game.create(), { time: { initialMs: 10, maxMs: 9 }, now: 0 }),
+  () => timed().pause(),
+  () => timed().addTime(2, 1, 0),
+  () => timed().addTime(0, -1, 0),
+  () => Table.create(Game.create()).addTime(0, 1, 0),
 ])("the host's mistake %# throws", (call) => {
   expect(errorFrom(call).code).toBe('invalid-argument');
 });
@@ -84,7 +150,14 @@ test.each([
   [{ revision: -1 }, 'revision'],
   [{ time: null }, 'clocks'],
   [{ clocks: null }, 'clocks'],
-  [{ clocks: { leftMs: [5000, 1], at: 0 } }, 'leftMs'],
+  [{ clocks: { leftMs: [-1, 1], at: 0 } }, 'leftMs'],
+  [{ clockHistory: [] }, 'clockHistory'],
+  [{ clockHistory: [[1]] }, 'clockHistory'],
+  [{ isPaused: 'yes' }, 'isPaused'],
+  [{ gameRevision: 1 }, 'gameRevision'],
+  [{ events: [{ type: 'turn' }] }, 'more actions'],
+  [{ events: [{ type: 'won' }] }, "event's type"],
+  [{ events: [{ type: 'declined', kind: 'draw', seat: 2 }] }, "event's seat"],
   [{ offer: { kind: 'draw', seat: 0, acceptedBy: [1] } }, 'everyone'],
   [{ offer: { kind: 'draw', seat: 0, acceptedBy: [0] } }, 'its own'],
   [{ offer: { kind: 'take-back', seat: 0, acceptedBy: [] } }, 'no move'],

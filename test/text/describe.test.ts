@@ -2,7 +2,7 @@ import { Game, variants } from 'pente-rules';
 import { gameArbitrary } from 'pente-rules/testing';
 import { describeEvent, describeGame, describeRefusal, english } from 'pente-rules/text';
 import { expect, test } from 'vitest';
-import { spanish } from '../../examples/recipes/spanish.js';
+import { spanish } from '../../examples/spanish.js';
 import { play, setUp } from '../support/diagram.js';
 import { allPoints, anyGame, errorFrom, moves, sample, timelineOf } from '../support/helpers.js';
 
@@ -90,8 +90,11 @@ test.each([
     ).toEqual([]);
   }
   const unused = Object.keys(english).filter((name) => !used.has(name));
+  const ofTables =
+    /^(offered|accepted|declined|withdrawn|lapsed|takenBack|timeAdded|paused|resumed|clockInDays|outOfDate|offerPending|noOffer|whilePaused)$/;
   const ofElementsAndLists = /(Label|Button|Name|Move|OnRecord)$|^(puzzle|load|notYourTurn)/;
-  expect(unused.filter((name) => name === 'toMove' || !ofElementsAndLists.test(name))).toEqual([]);
+  const isElsewhere = (name) => name !== 'toMove' && (ofElementsAndLists.test(name) || ofTables.test(name));
+  expect(unused.filter((name) => !isElsewhere(name))).toEqual([]);
 });
 
 test.each([

@@ -1,15 +1,10 @@
-# A Spanish translation
-
-This translates every [sentence for players](text.md), including those of the board, the viewer and the puzzle. Copy it as the start of your own language. To use it in a plain JavaScript page, remove the types.
-
-<!-- examples/recipes/spanish.ts -->
-
-```ts
 // A complete translation. Use it as `describeGame(game, { messages: spanish })`, or `board.wording = { messages: spanish }`.
-import type { Stone } from 'pente-rules';
-import type { Messages, Player } from 'pente-rules/text';
+// It is JavaScript, so that a page can import it as it is. The types are in comments.
+// @ts-check
+/** @import { Stone } from 'pente-rules' */
+/** @import { Messages, Player } from 'pente-rules/text' */
 
-const STONES: Record<Stone, string> = {
+const STONES = {
   white: 'blanca',
   black: 'negra',
   red: 'roja',
@@ -27,17 +22,26 @@ const SHAPES = {
   overline: 'alinear seis o más',
 };
 
-const plural = (color: Stone): string => `${STONES[color]}${color === 'blue' ? 'es' : 's'}`;
-const who = ({ name, color }: Player): string => name ?? `El bando de las ${plural(color)}`;
-const whoBySeat = ({ name, seat }: Player): string => name ?? `El jugador ${seat + 1}`;
-const all = (points: string[]): string => new Intl.ListFormat('es').format(points);
-const any = (points: string[]): string => new Intl.ListFormat('es', { type: 'disjunction' }).format(points);
-const away = (point: string, distance: number, lineDistance: number): string =>
+const OFFERS = { draw: 'tablas', 'take-back': 'deshacer la jugada' };
+
+/** @type {(color: Stone) => string} */
+const plural = (color) => `${STONES[color]}${color === 'blue' ? 'es' : 's'}`;
+/** @type {(player: Player) => string} */
+const who = ({ name, color }) => name ?? `El bando de las ${plural(color)}`;
+/** @type {(player: Player) => string} */
+const whoBySeat = ({ name, seat }) => name ?? `El jugador ${seat + 1}`;
+/** @type {(points: string[]) => string} */
+const all = (points) => new Intl.ListFormat('es').format(points);
+/** @type {(points: string[]) => string} */
+const any = (points) => new Intl.ListFormat('es', { type: 'disjunction' }).format(points);
+/** @type {(point: string, distance: number, lineDistance: number) => string} */
+const away = (point, distance, lineDistance) =>
   `a ${distance} puntos o más de ${point}${lineDistance > distance ? `, o a ${lineDistance} en su fila o columna` : ''}`;
+/** @type {(count: number) => string} */
+const moves = (count) => `${count} ${count === 1 ? 'jugada' : 'jugadas'}`;
 
-const inMoves = (count: number): string => `en ${count} ${count === 1 ? 'jugada' : 'jugadas'}`;
-
-export const spanish: Messages = {
+/** @type {Messages} */
+export const spanish = {
   toMove: ({ name, color }) =>
     name ? `Juega ${name}, con ${plural(color)}.` : `Juegan las ${plural(color)}.`,
   toPlaceOnCenter: (facts) => `${who(facts)} debe empezar en el centro, ${facts.point}.`,
@@ -72,6 +76,17 @@ export const spanish: Messages = {
   skippedBonus: (facts) => `${who(facts)} renunció a la piedra extra.`,
   left: (facts) => `${who(facts)} ${GAVE_UP[facts.reason]}, y los demás siguen jugando.`,
 
+  offered: (facts) => `${who(facts)} propuso ${OFFERS[facts.kind]}.`,
+  accepted: (facts) => `${who(facts)} aceptó ${OFFERS[facts.kind]}.`,
+  declined: (facts) => `${who(facts)} rechazó la propuesta de ${OFFERS[facts.kind]}.`,
+  withdrawn: (facts) => `${who(facts)} retiró su propuesta de ${OFFERS[facts.kind]}.`,
+  lapsed: (facts) => `${who(facts)} no obtuvo respuesta a su propuesta de ${OFFERS[facts.kind]}.`,
+  takenBack: (facts) => `${who(facts)} deshizo ${moves(facts.count)}.`,
+  timeAdded: (facts) => `${who(facts)} recibió ${facts.time} más en el reloj.`,
+  paused: () => 'La partida está en pausa.',
+  resumed: () => 'La partida continúa.',
+  clockInDays: ({ days, hours }) => `${days} d ${hours} h`,
+
   gameOver: () => 'La partida ha terminado.',
   notYourTurn: () => 'No es tu turno.',
   choiceRequired: () => 'Primero elige bando.',
@@ -86,6 +101,10 @@ export const spanish: Messages = {
   tooCloseToCenter: ({ point, distance, lineDistance }) =>
     `Esta piedra debe ir ${away(point, distance, lineDistance)}.`,
   forbidden: ({ point, rule }) => `No puedes jugar en ${point}: está prohibido ${SHAPES[rule]}.`,
+  outOfDate: () => 'Algo cambió antes de que llegara. Mira de nuevo y vuelve a intentarlo.',
+  offerPending: () => 'Primero hay que responder a otra propuesta.',
+  noOffer: () => 'No hay ninguna propuesta así.',
+  whilePaused: () => 'No puedes jugar durante la pausa.',
   notPossible: () => 'Eso no es posible ahora.',
 
   powerMove: ({ point }) => `comodín ${point}`,
@@ -140,17 +159,16 @@ export const spanish: Messages = {
   loading: () => 'Cargando…',
   loadFailed: ({ cause }) => `No se pudo cargar: ${cause}`,
 
-  puzzleTask: (facts) => `${who(facts)} juega y gana ${inMoves(facts.count)}.`,
+  puzzleTask: (facts) => `${who(facts)} juega y gana en ${moves(facts.count)}.`,
   puzzleThinking: () => 'Comprobando…',
   puzzleRight: () => 'Correcto.',
   puzzleSolved: () => '¡Resuelto!',
-  puzzleSlower: ({ count }) => `Esa jugada también gana, pero no ${inMoves(count)}.`,
-  puzzleWrong: ({ count }) => `Esa jugada no gana ${inMoves(count)}.`,
+  puzzleSlower: ({ count }) => `Esa jugada también gana, pero no en ${moves(count)}.`,
+  puzzleWrong: ({ count }) => `Esa jugada no gana en ${moves(count)}.`,
   puzzleUnknown: () => 'La búsqueda se quedó sin tiempo, así que no hay respuesta.',
-  puzzleImpossible: ({ count }) => `Esta posición no tiene victoria forzada ${inMoves(count)}.`,
+  puzzleImpossible: ({ count }) => `Esta posición no tiene victoria forzada en ${moves(count)}.`,
   puzzleHint: ({ move }) => `Pista: ${move}.`,
-  puzzleSolution: ({ moves }) => `Solución: ${moves.join(', ')}.`,
+  puzzleSolution: (facts) => `Solución: ${facts.moves.join(', ')}.`,
   puzzleButton: ({ button }) =>
     ({ hint: 'Pista', solution: 'Ver la solución', retry: 'Intentar de nuevo' })[button],
 };
-```
