@@ -2,7 +2,7 @@ import { repeated } from '../support/arrays.js';
 import type { Point } from '../support/point-name.js';
 import type { Bitboard } from './bitboard.js';
 import { type Cell, cellAt, lowestBit, xOf, yOf } from './cell.js';
-import { COLUMNS, type Size } from './point.js';
+import { COLUMNS, type Size, type XY } from './point.js';
 
 /** The tables for one size of board. */
 export interface Grid extends Size {
@@ -31,8 +31,28 @@ export function gridOf({ width, height }: Size): Grid {
   });
 }
 
+/** A cell's place in reading order, from 0. */
+export function indexOfCell({ width }: Size, cell: Cell): number {
+  return yOf(cell) * width + xOf(cell);
+}
+
+export function cellOfIndex({ width }: Size, index: number): Cell {
+  const y = Math.floor(index / width);
+  return cellAt(index - y * width, y);
+}
+
 export function nameOf(grid: Grid, cell: Cell): Point {
-  return grid.names[yOf(cell) * grid.width + xOf(cell)];
+  return grid.names[indexOfCell(grid, cell)];
+}
+
+/** The points that a board marks with a dot, in reading order. */
+export function starPoints({ width, height }: Size): XY[] {
+  return starLines(height).flatMap((y) => starLines(width).map((x) => ({ x, y })));
+}
+
+function starLines(side: number): number[] {
+  const middle = side % 2 === 1 && side >= 9 ? [(side - 1) / 2] : [];
+  return side < 13 ? middle : [3, ...middle, side - 4];
 }
 
 export function namesOf(grid: Grid, cells: readonly Cell[]): Point[] {
@@ -40,11 +60,11 @@ export function namesOf(grid: Grid, cells: readonly Cell[]): Point[] {
 }
 
 /**
- * The names of the cells that are not in `board`, in reading order. It copies the table, closes
+ * Of a table with an entry for each cell, those for the cells that are not in `board`. It copies the table, closes
  * the gaps from the first cell of `board` to its last, and moves all the rest with one cut.
  */
-export function namesOutside({ names, width }: Grid, board: Bitboard): Point[] {
-  const result = names.slice();
+export function entriesOutside<Entry>(table: readonly Entry[], { width }: Size, board: Bitboard): Entry[] {
+  const result = table.slice();
   let read = 0;
   let gaps = 0;
   for (let y = 0; y < board.length; y++) {

@@ -273,7 +273,8 @@ export class Game {
   }
 
   /**
-   * Every legal stone, power stone and choice. It is empty only when the game is over.
+   * Every legal stone, power stone and choice. It is empty only when the game is over. The array is new, but
+   * its actions may be shared and frozen.
    * @group What is legal
    */
   legalActions(): Action[] {

@@ -1,5 +1,5 @@
 import { inReadingOrder } from '../board/cell.js';
-import { gridOf, namesOf } from '../board/grid.js';
+import { gridOf, nameOf, namesOf, starPoints } from '../board/grid.js';
 import { locate, LONGEST_SIDE, type PointInput, SHORTEST_SIDE, type Size } from '../board/point.js';
 import {
   type Fields,
@@ -10,7 +10,7 @@ import {
   readList,
   readOneOf,
 } from '../support/input.js';
-import { deepFreeze } from '../support/json.js';
+import { deepFreeze, sameJson } from '../support/json.js';
 import { checkCombination } from './combinations.js';
 import { OPENINGS } from './openings.js';
 import { COLORS, OPTION_NAMES, type Rules } from './options.js';
@@ -40,6 +40,7 @@ export type RulesInput = VariantName | RulesOptions;
 
 const CODE = 'invalid-rules';
 const INPUT_NAMES = ['variant', 'size', 'players', ...OPTION_NAMES];
+const STAR_POINTS = Symbol();
 
 const RANGES = {
   width: [SHORTEST_SIDE, LONGEST_SIDE],
@@ -85,12 +86,26 @@ export function resolveRules(input: RulesInput = 'standard'): Rules {
   return rules;
 }
 
+/** The same game on another board. Bonus points that are the star points stay the star points. */
+export function resized(rules: Rules, { width, height }: Size): Rules {
+  const stars = starPoints(rules).map((point) => nameOf(gridOf(rules), locate(rules, point)));
+  const isOnStars = stars.length > 0 && sameJson(stars, rules.bonusPoints);
+  return resolveRules({
+    ...rules,
+    width,
+    height,
+    ...(isOnStars && { bonusPoints: starPoints({ width, height }) }),
+  });
+}
+
 function readVariant(name: unknown): Rules {
   return variants[readOneOf(CODE, 'variant', name, VARIANT_NAMES)];
 }
 
 function withShorthands({ variant = 'standard', size, players, ...options }: Fields): Fields {
-  const fields: Fields = { ...readVariant(variant) };
+  const base = readVariant(variant);
+  // A variant's bonus points are its board's star points, which are known once the size is.
+  const fields: Fields = { ...base, bonusPoints: base.bonusPoints.length > 0 ? STAR_POINTS : [] };
   for (const name in options) if (options[name] !== undefined) fields[name] = options[name];
   if (size !== undefined)
     fields.width = fields.height = readInteger(CODE, 'size', size, SHORTEST_SIDE, LONGEST_SIDE);
@@ -118,7 +133,8 @@ function readRules(fields: Fields): Rules {
   }
 
   const grid = gridOf(fields as unknown as Size);
-  const bonusCells = readList(CODE, 'bonusPoints', fields.bonusPoints).map((point) => {
+  const bonusPoints = fields.bonusPoints === STAR_POINTS ? starPoints(grid) : fields.bonusPoints;
+  const bonusCells = readList(CODE, 'bonusPoints', bonusPoints).map((point) => {
     const cell = locate(grid, point);
     if (cell < 0) throw mustBe(CODE, 'bonusPoints', 'on the board', point);
     return cell;

@@ -1,3 +1,4 @@
+import { starPoints } from '../board/grid.js';
 import { columnLetter, type Lettering } from '../board/lettering.js';
 import type { XY } from '../board/point.js';
 import { positionOf } from '../game/access.js';
@@ -17,7 +18,7 @@ export function drawGrid(game: Game, frame: Frame): Shape[] {
     ...range(frame.left, frame.right).map((x) => segment({ x, y: top }, { x, y: bottom })),
     ...range(frame.top, frame.bottom).map((y) => segment({ x: left, y }, { x: right, y })),
   ];
-  const stars = starLines(width).flatMap((x) => starLines(height).map((y) => ({ x, y })));
+  const stars = starPoints(game.rules);
   const dots = (points: XY[], radius: number): Shape[] =>
     points.filter((point) => isInFrame(frame, point)).map((point) => circle(point, radius));
   return [
@@ -32,11 +33,6 @@ export function drawGrid(game: Game, frame: Frame): Shape[] {
       ),
     ),
   ];
-}
-
-function starLines(side: number): number[] {
-  const middle = side % 2 === 1 && side >= 9 ? [(side - 1) / 2] : [];
-  return side < 13 ? middle : [3, ...middle, side - 4];
 }
 
 export function drawCoordinates(

@@ -130,7 +130,7 @@ test.each([
   [{ opening: 'pro' }, /^opening must be "free", "center"/],
   [{ powerStones: 3 }, /^powerStones must be a whole number from 0 to 2/],
   [{ bonusPoints: 'K10' }, /^bonusPoints must be an array/],
-  [{ variant: 'pente-plus', size: 13 }, /^bonusPoints must be on the board, not "D16"/],
+  [{ ...variants['pente-plus'], size: 13 }, /^bonusPoints must be on the board, not "D16"/],
   [{ opening: 'center', width: 18 }, /^opening "center" needs an odd width and height/],
   [{ opening: 'center', height: 18 }, /^opening "center" needs an odd/],
   [{ opening: 'tournament', size: 5 }, /^opening "tournament" needs a width or height of 7 or more/],

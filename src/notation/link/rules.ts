@@ -50,7 +50,8 @@ export function packRules(writer: BitWriter, rules: Rules): void {
 
 export function unpackRules(reader: BitReader): Rules {
   const readValue = (): unknown => valueOf(reader.read(VALUE_BITS));
-  const options: Fields = { variant: entryOf(VARIANTS, reader.read(NAME_BITS)) };
+  // All of its options, and not its name, with which another size would move the bonus points.
+  const options: Fields = { ...variants[entryOf(VARIANTS, reader.read(NAME_BITS))] };
   for (let count = reader.read(NAME_BITS); count > 0; count--) {
     const name = entryOf(OPTIONS, reader.read(NAME_BITS));
     options[name] = Array.isArray(DEFAULTS[name])

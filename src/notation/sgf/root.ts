@@ -1,7 +1,7 @@
 import type { Size } from '../../board/point.js';
 import type { GameRecord } from '../../record/record.js';
 import type { Rules } from '../../rules/options.js';
-import { resolveRules, type RulesOptions } from '../../rules/resolve.js';
+import { resized, resolveRules, type RulesOptions } from '../../rules/resolve.js';
 import { quote } from '../../support/input.js';
 import { sameJson } from '../../support/json.js';
 import { nameOfNumber, numberOfName, SITE_GAMES } from '../site/games.js';
@@ -64,7 +64,7 @@ export function readRoot(scanner: Scanner, preamble: Preamble, reading: Reading)
   const options = hasOwnRules ? undefined : root.ruleOptions(isStandard);
   const record = header.toRecord(options ? resolveRules({ ...options, ...size }) : override);
   if (!hasOwnRules && (size.width !== record.rules.width || size.height !== record.rules.height)) {
-    record.rules = scanner.blame(root.placeOf('SZ'), () => resolveRules({ ...record.rules, ...size }));
+    record.rules = scanner.blame(root.placeOf('SZ'), () => resized(record.rules, size));
   }
   if (isRated === undefined) delete record.tags.Rated;
 
