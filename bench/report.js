@@ -1,7 +1,7 @@
 const rounded = (value) => (value < 100 ? value.toPrecision(3) : value.toFixed(0));
 
 function print(title, text) {
-  console.log(`${title.padEnd(50)}${text}`);
+  console.log(`${title.padEnd(49)} ${text}`);
 }
 
 /** A figure that is the same on every machine. Missing its limit fails the run. */

@@ -1,13 +1,14 @@
-// Run: npm run bench, or npm run bench -- moves table viewer variants analysis notation scale engine levels threePlayers opponent rival
+// Run: npm run bench, or npm run bench -- moves bots playouts mcts table viewer variants analysis notation scale engine levels threePlayers opponent rival
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { variants as allVariants } from 'pente-rules';
 import { ENDLESS, seededGames } from './games.js';
 import { reportExact, reportSpread } from './report.js';
 import { rival } from './rival.js';
-import { levels, opponent, threePlayers } from './strength.js';
+import { levels, mcts, opponent, threePlayers } from './strength.js';
 
 const VARIANTS = {
   standard: 'standard',
@@ -35,8 +36,8 @@ function measure(measurement, file = 'measure.js') {
 const inRounds = (work) => Array.from({ length: ROUNDS }, work);
 
 /** Prints ours, the baseline and their ratio. The two take turns, so that a busy moment slows both. */
-function compare(title, ours, baseline) {
-  const rounds = inRounds(() => [measure(ours), measure(baseline)]);
+function compare(title, ours, baseline, file) {
+  const rounds = inRounds(() => [measure(ours, file), measure(baseline, file)]);
   reportSpread(
     `${title}, ns`,
     rounds.map(([a]) => a),
@@ -61,8 +62,23 @@ const SECTIONS = {
       ['mutableArray', 'legalMoves'],
     );
     compare('place and events ÷ copied grid', ['game', 'standard', 'events'], ['copiedGrid']);
-    reportExact('bytes kept for each position', measure(['positionBytes']), { atMost: 550 });
+    reportExact('bytes kept for each position', measure(['positionBytes']), { atMost: 450 });
   },
+  bots() {
+    for (const start of ['standard', 'renju', 'pente-plus', 'nearly full']) {
+      const times = (work) => inRounds(() => measure([work, start], 'bots.js'));
+      reportSpread(
+        `${start}: playout, loops over legalMoves and legalActions, ns`,
+        ...['playout', 'legalMoves', 'legalActions'].map(times),
+      );
+      reportSpread(`${start}: mask, planes, ns`, times('mask'), times('planes'));
+    }
+  },
+  playouts() {
+    for (const name of Object.keys(allVariants))
+      compare(`${name}: playout ÷ legalMoves`, ['playout', name], ['legalMoves', name], 'bots.js');
+  },
+  mcts,
   table() {
     compare('table.apply ÷ game.apply', ['tableApply'], ['apply']);
     compare('the same, after 100,000 moves', ['tableApply', 100_000], ['apply', 100_000]);

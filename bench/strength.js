@@ -1,6 +1,7 @@
 // Matches with a limit on positions, not on time, so every machine gets the same scores.
 import { variants } from 'pente-rules';
 import { think } from 'pente-rules/engine';
+import { chooseAction as searchTree } from '../examples/mcts.js';
 import { seededRandom } from '../examples/random.js';
 import { playMatch } from './matches.js';
 import { chooseAction } from './one-ply-bot.js';
@@ -46,5 +47,18 @@ export function opponent() {
     const players = [engine({ maxNodes: 3000 }), (game) => chooseAction(game, random)];
     const share = playMatch(players, { rules, games: 40, stones: 2 });
     reportExact(`${rules} against one ply, % of 40 games`, 100 * share, { atLeast: 90 });
+  }
+}
+
+export function mcts() {
+  for (const rules of Object.keys(variants)) {
+    const random = seededRandom(1);
+    const atRandom = (game) => {
+      const actions = game.legalActions();
+      return actions[Math.floor(random() * actions.length)];
+    };
+    const players = [(game) => searchTree(game, undefined, random), atRandom];
+    const share = playMatch(players, { rules, games: 4, stones: 0 });
+    reportExact(`${rules}, tree search against random, % of 4 games`, 100 * share, { atLeast: 100 });
   }
 }

@@ -1,5 +1,5 @@
 import { Game, variants } from 'pente-rules';
-import { bookKey } from 'pente-rules/analysis';
+import { actionSpace, bookKey } from 'pente-rules/analysis';
 import { annotationsAt, decodeGame, promote, readPosition, readRecords, replay } from 'pente-rules/notation';
 import { Table } from 'pente-rules/table';
 import { describe, expect, test } from 'vitest';
@@ -112,6 +112,24 @@ describe('release 1.4', () => {
     const table = Table.fromJSON(save);
     expect(table.toJSON()).toMatchObject(save);
     expect({ deadline: table.deadline, timeLeft: table.timeLeft(0, 9000) }).toEqual({ deadline, timeLeft });
+  });
+
+  test.each(release14.spaces)('the indexes and planes of $name stay the same', ({ save, ...expected }) => {
+    const game = Game.fromJSON(save);
+    const space = actionSpace(game.rules);
+    const [, height, width] = space.shape;
+    const planes = space.planes(game);
+    expect({
+      name: expected.name,
+      shape: space.shape,
+      indexes: game.history.filter(({ type }) => type !== 'resign').map(space.indexOf),
+      lastActions: space.actions.slice(-3),
+      planes: Array.from({ length: space.shape[0] }, (_, index) =>
+        planes
+          .subarray(index * width * height, (index + 1) * width * height)
+          .reduce((sum, value, at) => sum + value * (at + 1), 0),
+      ),
+    }).toEqual(expected);
   });
 
   test('a study keeps the result of a line that is no longer the main one', () => {

@@ -114,7 +114,7 @@ function compareLayers(a: readonly Bitboard[], b: readonly Bitboard[]): number {
   return 0;
 }
 
-function checkAllowed(symmetry: Symmetry, rules: Rules): void {
+export function checkAllowed(symmetry: Symmetry, rules: Rules): void {
   readOneOf('invalid-argument', 'symmetry, under these rules,', symmetry, symmetries(rules));
 }
 

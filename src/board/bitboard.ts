@@ -23,6 +23,11 @@ export function toggled(board: Bitboard, cell: Cell): Bitboard {
   return rows;
 }
 
+/** Changes `board` itself, so nothing else may hold it. */
+export function addInPlace(board: Bitboard, cell: Cell): void {
+  (board as number[])[yOf(cell)] |= 1 << cell;
+}
+
 /** Returns `board` itself if it holds none of the cells, so that positions share it. */
 export function without(board: Bitboard, cells: readonly Cell[]): Bitboard {
   let rows: number[] | undefined;

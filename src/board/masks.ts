@@ -10,8 +10,8 @@ export const MAY_MAKE_RUN = 1;
 export const MAY_FLANK = 2;
 
 /**
- * Which of those two signs a cell shows. The masks know runs of five and groups of two, away from
- * the top and bottom. Whatever they cannot rule out, they report.
+ * Which of those two signs a cell shows. The masks know runs of five and groups of two. Whatever they
+ * cannot rule out, they report.
  */
 export function survey(
   own: Bitboard,
@@ -21,17 +21,17 @@ export function survey(
   longestGroup: number,
 ): number {
   const y = yOf(cell);
-  if (runLength < 5 || y < 4 || y + 4 >= own.length) return MAY_MAKE_RUN | MAY_FLANK;
+  if (runLength < 5) return MAY_MAKE_RUN | MAY_FLANK;
 
   const level = own[y];
-  const up1 = own[y - 1];
-  const up2 = own[y - 2];
-  const up3 = own[y - 3];
-  const up4 = own[y - 4];
-  const down1 = own[y + 1];
-  const down2 = own[y + 2];
-  const down3 = own[y + 3];
-  const down4 = own[y + 4];
+  const up1 = rowAt(own, y - 1);
+  const up2 = rowAt(own, y - 2);
+  const up3 = rowAt(own, y - 3);
+  const up4 = rowAt(own, y - 4);
+  const down1 = rowAt(own, y + 1);
+  const down2 = rowAt(own, y + 2);
+  const down3 = rowAt(own, y + 3);
+  const down4 = rowAt(own, y + 4);
   const fives =
     five(level << 4, level << 3, level << 2, level << 1, level >> 1, level >> 2, level >> 3, level >> 4) |
     five(up4 << 4, up3 << 3, up2 << 2, up1 << 1, down1 >> 1, down2 >> 2, down3 >> 3, down4 >> 4) |
@@ -43,8 +43,8 @@ export function survey(
     longestGroup > 2
       ? -1
       : flank(beside, beside, level) |
-        flank(others[y - 1], others[y - 2], up3) |
-        flank(others[y + 1], others[y + 2], down3);
+        flank(rowAt(others, y - 1), rowAt(others, y - 2), up3) |
+        flank(rowAt(others, y + 1), rowAt(others, y + 2), down3);
 
   return ((fives >> cell) & 1) * MAY_MAKE_RUN + ((flanks >> cell) & 1) * MAY_FLANK;
 }

@@ -3,8 +3,8 @@ import { livePositionOf } from '../game/access.js';
 import type { Action, ActionInput } from '../game/actions.js';
 import type { Game } from '../game/game.js';
 import type { Position } from '../rules/position.js';
-import { mustBe, readInteger, readList, readOptions } from '../support/input.js';
-import { LIMIT_NAMES, readLimits, readMove, readOnProgress, USUAL_TIME_MS } from './arguments.js';
+import { readInteger, readOptions } from '../support/input.js';
+import { LIMIT_NAMES, readLimits, readMoves, readOnProgress, USUAL_TIME_MS } from './arguments.js';
 import { actionsOf } from './board/moves.js';
 import { Budget, type Limits } from './budget.js';
 import { deepen, MOST_DEPTH } from './root/deepen.js';
@@ -76,11 +76,7 @@ const USUAL_LINES = 3;
 export function analyze(game: Game, options?: AnalyzeOptions): Analysis {
   const position = livePositionOf(game);
   const fields = readOptions(options, [...LIMIT_NAMES, 'lines', 'moves', 'onProgress']);
-  const only =
-    fields.moves === undefined
-      ? undefined
-      : readList(CODE, 'moves', fields.moves).map((move) => readMove(position, move));
-  if (only?.length === 0) throw mustBe(CODE, 'moves', 'a list of one move or more', only);
+  const only = readMoves(position, fields);
   const lines =
     fields.lines === undefined ? (only?.length ?? USUAL_LINES) : readInteger(CODE, 'lines', fields.lines, 1);
   const onProgress = readOnProgress<AnalyzeOptions['onProgress']>(fields);

@@ -4,7 +4,7 @@ import { judgePointOrAction } from '../game/referee.js';
 import type { Position } from '../rules/position.js';
 import { isSwapPending } from '../rules/turns.js';
 import { PenteError } from '../support/errors.js';
-import { checkFunction, type Fields, mustBe, readInteger } from '../support/input.js';
+import { checkFunction, type Fields, mustBe, readInteger, readList } from '../support/input.js';
 import { orThrow } from '../support/refused.js';
 import type { Limits } from './budget.js';
 
@@ -43,6 +43,14 @@ export function readProblem(game: unknown): Position {
 
 export function readMaxMoves(maxMoves: unknown): number {
   return readInteger(CODE, 'maxMoves', maxMoves, 1, MOST_MOVES);
+}
+
+/** The option `moves`, if it is given. */
+export function readMoves(position: Position, { moves }: Fields): Move[] | undefined {
+  if (moves === undefined) return undefined;
+  const list = readList(CODE, 'moves', moves);
+  if (list.length === 0) throw mustBe(CODE, 'moves', 'a list of one move or more', list);
+  return list.map((move) => readMove(position, move));
 }
 
 /** A legal stone or choice. */

@@ -1,6 +1,6 @@
-import { type Bitboard, cellsOf, difference, union, withCells } from '../board/bitboard.js';
-import { type Cell, cellAt } from '../board/cell.js';
-import { isTaken, takenCells } from '../board/layers.js';
+import { type Bitboard, cellsOf, difference, union, withCells, without } from '../board/bitboard.js';
+import { type Cell, cellAt, lowestBit } from '../board/cell.js';
+import { isTaken, takenCells, takenRow } from '../board/layers.js';
 import { openingViolation } from './openings.js';
 import type { Position, Violation } from './position.js';
 import { mayPlacePowerStone } from './power-stones.js';
@@ -42,6 +42,12 @@ export function blockedCells(position: Position): Bitboard {
   const taken = takenCells(position);
   if (!isRestricted(turn) && bans.length === 0) return taken;
 
+  if (turn.phase === 'bonus')
+    return without(
+      ruleset.grid.full,
+      ruleset.bonusCells.filter((cell) => !findViolation(position, cell)),
+    );
+
   const suspects = isRestricted(turn)
     ? ruleset.grid.full
     : bans.map((ban) => ban.suspects(position)).reduce(union);
@@ -60,16 +66,18 @@ export function legalCells(position: Position): Bitboard {
   return isTimeToPlace(position) ? difference(full, blockedCells(position)) : blank;
 }
 
-/** The top left corner nearly always is one. */
+/** The top row nearly always has one. */
 export function hasLegalCell(position: Position): boolean {
-  return (!isTaken(position, cellAt(0, 0)) && !mayCloseCells(position)) || searchLegalCell(position);
+  const hasRoomAtTop = takenRow(position, 0) !== position.ruleset.grid.full[0];
+  return (hasRoomAtTop && !mayCloseCells(position)) || searchLegalCell(position);
 }
 
 /** Starts at the bottom, where gravity's legal cells are. */
 function searchLegalCell(position: Position): boolean {
-  const { width, height } = position.ruleset.grid;
-  for (let y = height - 1; y >= 0; y--) {
-    for (let x = 0; x < width; x++) if (findViolation(position, cellAt(x, y)) === null) return true;
+  const { full } = position.ruleset.grid;
+  for (let y = full.length - 1; y >= 0; y--) {
+    for (let empty = full[y] & ~takenRow(position, y); empty !== 0; empty &= empty - 1)
+      if (findViolation(position, cellAt(lowestBit(empty), y)) === null) return true;
   }
   return false;
 }

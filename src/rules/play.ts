@@ -16,6 +16,7 @@ import {
   POWER_LAYER,
   type ResignReason,
   withStone,
+  withStoneInPlace,
 } from './position.js';
 import { availableBonusTurn } from './power-stones.js';
 import { flankedStones } from './self-capture.js';
@@ -23,12 +24,18 @@ import { type Choice, colorOfSeat, colorsInPlay, turnAfterChoice, turnAfterLeavi
 
 // From one position to the next. Each takes an action that is known to be legal.
 
-/** What a stone does, and then whether the game is over. */
-export function afterPlacement(before: Position, cell: Cell): Position {
+/**
+ * What a stone does, and then whether the game is over. `inPlace` saves copying a bitboard, and spoils
+ * `before`. It is for a position from `unshared`, and for those that follow from it.
+ */
+export function afterPlacement(before: Position, cell: Cell, inPlace = false): Position {
   const { color, next } = before.turn;
-  const position = withStone(before, color, cell, next);
-  applyEffects(before, position, cell);
+  // Only a foul has to be judged without the stone. No other rule looks at the cell itself.
   const foul = before.ruleset.rules.fouls === 'lose' ? findFoulEnding(before, cell) : null;
+  const position = inPlace
+    ? withStoneInPlace(before, color, cell, next)
+    : withStone(before, color, cell, next);
+  applyEffects(before, position, cell);
   position.ending = foul ?? findEnding(before, position, color);
   return position;
 }

@@ -1,4 +1,4 @@
-import { type Bitboard, difference, has, spread, toggled, union } from '../board/bitboard.js';
+import { addInPlace, type Bitboard, difference, has, spread, toggled, union } from '../board/bitboard.js';
 import type { Cell } from '../board/cell.js';
 import type { Grid } from '../board/grid.js';
 import { isTaken, layer, type Layers, takenCells } from '../board/layers.js';
@@ -101,7 +101,7 @@ export interface Draft extends Layers {
 /** All that the rules need to know. It has no history. */
 export type Position = Readonly<Draft>;
 
-// These two run for every move of a game or a search, so they are written out: a spread is several times slower.
+// These run for every move of a game or a search, so they are written out: a spread is several times slower.
 
 /** A copy with one more stone in a layer. */
 export function withStone(position: Position, index: number, cell: Cell, turn: Turn): Draft {
@@ -110,6 +110,20 @@ export function withStone(position: Position, index: number, cell: Cell, turn: T
   if (index === 0) copy.first = stones;
   else if (index === 1) copy.second = stones;
   else copy.rest = replaced(position.rest, index - 2, stones);
+  return copy;
+}
+
+export function withStoneInPlace(position: Position, index: number, cell: Cell, turn: Turn): Draft {
+  addInPlace(layer(position, index), cell);
+  return withTurn(position, turn);
+}
+
+/** A copy whose bitboards no other position holds. */
+export function unshared(position: Position): Position {
+  const copy = withTurn(position, position.turn);
+  copy.first = position.first.slice();
+  copy.second = position.second.slice();
+  copy.rest = position.rest.map((board) => board.slice());
   return copy;
 }
 

@@ -1,10 +1,11 @@
 import * as fc from 'fast-check';
+import type { Action } from '../game/actions.js';
 import { Game } from '../game/game.js';
 import { resolveRules, type RulesInput } from '../rules/resolve.js';
 import { PenteError } from '../support/errors.js';
-import { readFlag, readInteger, readOptions } from '../support/input.js';
+import { checkFunction, readFlag, readInteger, readOptions } from '../support/input.js';
 import type { Dice } from './dice.js';
-import { type Bounds, fits, playOut } from './play-out.js';
+import { type Allow, type Bounds, fits, playOut } from './play-out.js';
 import { perform, scriptOf, shorterGames } from './shrink.js';
 
 /**
@@ -20,6 +21,11 @@ export interface GameArbitraryOptions {
   readonly maxPly?: number;
   /** Only games that are over, or only games that are not. Default: both. */
   readonly finished?: boolean;
+  /**
+   * A house rule. It is asked about a legal stone or choice in a game, and no game has one that it refuses. A
+   * game in which it allows nothing stops there.
+   */
+  readonly allow?: (game: Game, action: Action) => boolean;
 }
 
 const CODE = 'invalid-argument';
@@ -48,7 +54,9 @@ export function gamesWithin(
   options: unknown,
   { mayActOffBoard }: Pick<Bounds, 'mayActOffBoard'>,
 ): fc.Arbitrary<Game> {
-  const fields = readOptions(options, ['rules', 'minPly', 'maxPly', 'finished']);
+  const fields = readOptions(options, ['rules', 'minPly', 'maxPly', 'finished', 'allow']);
+  const { allow = () => true } = fields;
+  checkFunction('allow', allow);
   const finished = fields.finished === undefined ? undefined : readFlag(CODE, 'finished', fields.finished);
   const { minPly: least = 0 } = fields;
   const minPly = readInteger(CODE, 'minPly', least, 0);
@@ -57,7 +65,7 @@ export function gamesWithin(
   const rules = isArbitrary(fields.rules)
     ? fields.rules
     : fc.constant(resolveRules(fields.rules as RulesInput));
-  return new GameArbitrary(rules, { minPly, maxPly, finished, mayActOffBoard });
+  return new GameArbitrary(rules, { minPly, maxPly, finished, allow: allow as Allow, mayActOffBoard });
 }
 
 /** Not `instanceof`: the caller's fast-check may be the other module format's copy. */
@@ -109,12 +117,13 @@ class GameArbitrary extends fc.Arbitrary<Game> {
 
   *#simplerGames(game: Game, rules: fc.Value<RulesInput>): Generator<fc.Value<Game>> {
     const script = scriptOf(game);
-    for (const shorter of shorterGames(game)) {
+    const { allow } = this.#bounds;
+    for (const shorter of shorterGames(game, allow)) {
       if (shorter.history.length < script.length && fits(shorter, this.#bounds))
         yield printable(shorter, rules);
     }
     for (const simpler of this.#rules.shrink(rules.value, rules.context)) {
-      const replayed = perform(script, Game.create(simpler.value));
+      const replayed = perform(script, Game.create(simpler.value), allow);
       if (fits(replayed, this.#bounds)) yield printable(replayed, simpler);
     }
   }

@@ -1,14 +1,18 @@
-import { END_REASONS, RESIGN_REASONS } from '../game/actions.js';
+import { type Action, END_REASONS, RESIGN_REASONS } from '../game/actions.js';
 import { Game } from '../game/game.js';
 import type { Rules } from '../rules/options.js';
 import { type Dice, isLucky, pick } from './dice.js';
 import { Player } from './player.js';
+
+export type Allow = (game: Game, action: Action) => boolean;
 
 /** What a generated game has to be. */
 export interface Bounds {
   readonly minPly: number;
   readonly maxPly: number;
   readonly finished: boolean | undefined;
+  /** Asked about each stone and choice. */
+  readonly allow: Allow;
   /** Whether a seat may resign, or the game be ended by agreement or by a ruling. */
   readonly mayActOffBoard: boolean;
 }
@@ -24,7 +28,8 @@ export function playOut(rules: Rules, bounds: Bounds, dice: Dice, mustEnd: boole
   // Long games hold more, and a short one is a shrink away.
   const lastPly = finished && !endsOffBoard ? maxPly : Math.max(dice(minPly, maxPly), dice(minPly, maxPly));
   const game = playUntil(lastPly, rules, bounds, dice);
-  return endsOffBoard || (mayActOffBoard && mustEnd)
+  const isStuck = !game.isOver && game.ply < lastPly;
+  return (endsOffBoard && !isStuck) || (mayActOffBoard && mustEnd)
     ? endedOffBoard(game.isOver ? game.undo() : game, dice)
     : game;
 }
@@ -33,7 +38,7 @@ export function playOut(rules: Rules, bounds: Bounds, dice: Dice, mustEnd: boole
 function playUntil(
   lastPly: number,
   rules: Rules,
-  { minPly, finished, mayActOffBoard }: Bounds,
+  { minPly, finished, allow, mayActOffBoard }: Bounds,
   dice: Dice,
 ): Game {
   const player = new Player(rules, dice);
@@ -42,7 +47,7 @@ function playUntil(
   while (!game.isOver && game.ply < lastPly) {
     if (game.activeColors.length > 2 && isLucky(leavingChance, dice)) game = resigned(game, dice);
     const mayEnd = finished !== false && game.ply + 1 >= minPly;
-    const next = findFirst(player.continuations(game), ({ isOver }) => mayEnd || !isOver);
+    const next = firstContinuation(game, player.actions(game), allow, mayEnd);
     if (next === undefined) break;
     game = next;
   }
@@ -59,7 +64,16 @@ function resigned(game: Game, dice: Dice): Game {
   return game.resign(pick(seats, dice), pick(RESIGN_REASONS, dice));
 }
 
-function findFirst<Item>(items: Iterable<Item>, accepts: (item: Item) => boolean): Item | undefined {
-  for (const item of items) if (accepts(item)) return item;
+function firstContinuation(
+  game: Game,
+  actions: Iterable<Action>,
+  allow: Allow,
+  mayEnd: boolean,
+): Game | undefined {
+  for (const action of actions) {
+    if (!allow(game, action)) continue;
+    const next = game.apply(action);
+    if (mayEnd || !next.isOver) return next;
+  }
   return undefined;
 }

@@ -4,6 +4,7 @@ import { nameOf } from '../board/grid.js';
 import { isTaken } from '../board/layers.js';
 import { longestRun } from '../board/runs.js';
 import { positionOf } from '../game/access.js';
+import { type Action, placement } from '../game/actions.js';
 import type { Game } from '../game/game.js';
 import { findCaptures } from '../rules/captures.js';
 import { legalCells } from '../rules/legality.js';
@@ -65,16 +66,17 @@ export class Player {
     };
   }
 
-  /** The games one action later, starting with the one that the style prefers. */
-  *continuations(game: Game): Generator<Game> {
+  /** Every legal action, some more than once, starting with the one that the style prefers. */
+  *actions(game: Game): Generator<Action> {
     const dice = this.#dice;
     if (game.phase === 'choose' || (game.phase === 'bonus' && isLucky(33, dice)))
-      yield game.choose(pick(game.choices(), dice));
+      yield { type: 'choose', choice: pick(game.choices(), dice) };
 
     const position = positionOf(game);
     const power = mayPlacePowerStone(position) && isLucky(16, dice);
     for (const cell of this.#cells(position, game.ply))
-      yield game.place(nameOf(position.ruleset.grid, cell), { power });
+      yield placement(nameOf(position.ruleset.grid, cell), power);
+    yield* game.legalActions();
   }
 
   *#cells(position: Position, ply: number): Generator<Cell> {

@@ -1,6 +1,7 @@
 import { gamesUpTo } from '../game/access.js';
 import type { Action } from '../game/actions.js';
 import type { Game } from '../game/game.js';
+import type { Allow } from './play-out.js';
 
 /**
  * A game's actions in lanes: one for each color, one for swap choices, and one for an ending off
@@ -23,8 +24,8 @@ export function scriptOf(game: Game): Script {
   });
 }
 
-/** Plays each lane in its turn until one runs out. Actions that are no longer legal are dropped. */
-export function perform(script: Script, start: Game): Game {
+/** Plays each lane in its turn until one runs out. Actions that are no longer legal, or no longer allowed, are dropped. */
+export function perform(script: Script, start: Game, allow: Allow): Game {
   const lanes = new Map<string, Action[]>(script.map(({ lane }) => [lane, []]));
   for (const { lane, action } of script) lanes.get(lane)?.push(action);
 
@@ -32,16 +33,17 @@ export function perform(script: Script, start: Game): Game {
   while (!game.isOver) {
     const action = lanes.get(laneToPlay(game))?.shift() ?? lanes.get(ENDING)?.shift();
     if (action === undefined) break;
-    if (game.isLegal(action)) game = game.apply(action);
+    const isOffBoard = action.type === 'resign' || action.type === 'end';
+    if (game.isLegal(action) && (isOffBoard || allow(game, action))) game = game.apply(action);
   }
   return game;
 }
 
 /** Shorter legal games, the boldest cuts first. */
-export function* shorterGames(game: Game): Generator<Game> {
+export function* shorterGames(game: Game, allow: Allow): Generator<Game> {
   const script = scriptOf(game);
   const start = game.at(0);
-  for (const cut of cuts(script)) yield perform(cut, start);
+  for (const cut of cuts(script)) yield perform(cut, start, allow);
 }
 
 function* cuts(script: Script): Generator<Script> {

@@ -20,11 +20,11 @@ function node(...args) {
 beforeAll(() => void ({ app, packed } = installPackage(folder)));
 afterAll(() => rmSync(folder, { recursive: true }));
 
-test('the tarball holds the build and the manual and nothing else, and brings no dependency', () => {
+test('the tarball holds the build, the manual and the examples to copy, and brings no dependency', () => {
   expect(
     packed.files
       .map(({ path }) => path)
-      .filter((path) => !/^(dist|docs)\//.test(path))
+      .filter((path) => !/^(dist|docs)\/|^examples\/(club\/|mcts|spanish)/.test(path))
       .sort(),
   ).toEqual(['CONTRIBUTING.md', 'LICENSE', 'README.md', 'package.json']);
   expect(Object.keys(JSON.parse(readFileSync(join(app, 'package-lock.json'))).packages)).toEqual([

@@ -8,8 +8,8 @@ export const MOST_DEPTH = 60;
 
 export interface Plan {
   readonly maxDepth: number;
-  /** What to prove: the position as a whole, each move that will be reported, or both. */
-  readonly proves: readonly ('position' | 'moves')[];
+  /** What to prove: the position as a whole, each move that will be reported, and the alternatives to a lost one. */
+  readonly proves: readonly ('position' | 'moves' | 'alternatives')[];
   /** The part of what is left that may go into showing that a win is the shortest. */
   readonly shorteningShare: number;
   readonly onDepth?: () => void;
@@ -27,8 +27,10 @@ export function deepen(position: Position, root: Root, budget: Budget, plan: Pla
       else root.searchTo(depth);
       if (plan.proves.includes('position')) prover?.provePosition(root);
       if (plan.proves.includes('moves')) prover?.proveContenders(root);
+      const needsAll = plan.proves.includes('alternatives') && root.moves[0].lossIn !== undefined;
+      if (needsAll) prover?.proveAlternatives(root);
       plan.onDepth?.();
-      if (root.contenders.every(isProved)) return;
+      if ((needsAll ? root.moves : root.contenders).every(isProved)) return;
     }
   });
 }

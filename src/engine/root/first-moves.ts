@@ -1,11 +1,12 @@
 import { cellsOf } from '../../board/bitboard.js';
 import type { Cell } from '../../board/cell.js';
+import { locate } from '../../board/point.js';
 import { legalChoices } from '../../game/legal-moves.js';
 import { afterMove, type Move } from '../../game/move.js';
 import { legalCells } from '../../rules/legality.js';
 import { asIfToMove, NOBODY, type Position } from '../../rules/position.js';
 import { colorOfSeat, isSwapPending } from '../../rules/turns.js';
-import { defenseTest, isSafeFor } from '../../tactics/defenses.js';
+import { defenseTest, isSafeFor, powerDefenseTest } from '../../tactics/defenses.js';
 import { winningCells } from '../../tactics/wins.js';
 import { fitsPatterns } from '../board/line-table.js';
 import {
@@ -33,6 +34,8 @@ const OFFERS = 24;
 export interface RootOptions extends Breadth {
   /** The only first moves. */
   readonly only?: readonly Move[];
+  /** The first moves are the most promising of these. */
+  readonly among?: readonly Move[];
   /** A move to leave out. */
   readonly except?: Move;
   /** It orders equal moves, and decides which stones are considered for an offer. */
@@ -44,8 +47,9 @@ export interface RootOptions extends Breadth {
 /** The first moves of a position that is not over, with the search that suits its rules and its phase. */
 export function createRoot(position: Position, budget: Budget, options: RootOptions): Root {
   const search = searchFor(position, budget, options);
-  const { only, except, lines, seed = 0 } = options;
+  const { only, among, except, lines, seed = 0 } = options;
   let moves = distinct(only ?? firstMoves(position, search, seed));
+  if (among) moves = shortlist(position, distinct(among), [...moves, ...search.order(likelyCells(position))]);
   if (only === undefined && moves.length < lines)
     moves = distinct([
       ...moves,
@@ -62,9 +66,11 @@ export function createRoot(position: Position, budget: Budget, options: RootOpti
 }
 
 function distinct(moves: readonly Move[]): Move[] {
-  return [
-    ...new Map(moves.map((move) => [typeof move === 'number' ? move : JSON.stringify(move), move])).values(),
-  ];
+  return [...new Map(moves.map((move) => [keyOf(move), move])).values()];
+}
+
+function keyOf(move: Move): number | string {
+  return typeof move === 'number' ? move : JSON.stringify(move);
 }
 
 function searchFor(position: Position, budget: Budget, { weights }: RootOptions): Search {
@@ -107,6 +113,27 @@ function firstMoves(position: Position, search: Search, seed: number): Move[] {
   if (turn.phase === 'bonus') return [...wins, ...bonusMoves(position, safe, cells)];
   const power = powerMoves(position, search, likely, safe.length > 0);
   return safe.length === 0 && power.length > 0 ? [...wins, ...power] : [...wins, ...cells, ...power];
+}
+
+/** The best of the `allowed` moves, in the order of `preferred`. If any wins or stops a win at once, they all do. */
+function shortlist(position: Position, allowed: readonly Move[], preferred: readonly Move[]): Move[] {
+  const keys = new Set(allowed.map(keyOf));
+  const ordered = distinct([...preferred.filter((move) => keys.has(keyOf(move))), ...allowed]);
+  const wins = ordered.filter((move) => endingOf(position, move)?.winIn);
+  if (wins.length > 0) return wins;
+  const safe = isSwapPending(position.ruleset.rules, position.turn) ? [] : safeMoves(position, ordered);
+  return (safe.length > 0 ? safe : ordered).slice(0, WIDTH);
+}
+
+/** Those that do not lose at once. */
+export function safeMoves(position: Position, moves: readonly Move[]): Move[] {
+  const defends = defenseTest(position);
+  const defendsWithPower = powerDefenseTest(position);
+  return moves.filter((move) => {
+    if (typeof move === 'number') return defends(move);
+    if (move.type === 'place') return defendsWithPower(locate(position.ruleset.grid, move.point));
+    return isSafeFor(afterMove(position, move), position.turn.color);
+  });
 }
 
 /** Where no bonus stone is safe, skipping it may be. */

@@ -43,14 +43,25 @@ export class RootProver {
 
   /** Tries to prove each move that will be reported. */
   proveContenders(root: Root): void {
-    for (const rootMove of root.contenders.filter((contender) => !isProved(contender))) {
-      const { move, score } = rootMove;
-      const after = afterMove(this.#position, move);
-      const proof = after.ending === null ? this.#prove(after, rootMove) : undefined;
-      if (proof === undefined) continue;
-      const ownTurn = Number(score > 0 && after.turn.color !== this.#position.turn.color);
-      root.record(provedMove([move, ...proof.line], score > 0, proof.moves + ownTurn));
-    }
+    for (const rootMove of root.contenders) if (!isProved(rootMove)) this.#proveMove(root, rootMove);
+  }
+
+  /** Once the best move is lost, tries to prove the others lost too. It stops at one that may hold. */
+  proveAlternatives(root: Root): void {
+    const [{ lossIn, score }] = root.moves;
+    if (lossIn === undefined) return;
+    for (const other of root.moves)
+      if (!isProved(other) && !this.#proveMove(root, { ...other, score })) return;
+  }
+
+  #proveMove(root: Root, rootMove: RootMove): boolean {
+    const { move, score } = rootMove;
+    const after = afterMove(this.#position, move);
+    const proof = after.ending === null ? this.#prove(after, rootMove) : undefined;
+    if (proof === undefined) return false;
+    const ownTurn = Number(score > 0 && after.turn.color !== this.#position.turn.color);
+    root.record(provedMove([move, ...proof.line], score > 0, proof.moves + ownTurn));
+    return true;
   }
 
   /** A win for the side that a move's score favors. */
