@@ -1,3 +1,5 @@
+import { readdirSync } from 'node:fs';
+import { basename } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { defineConfig, type Plugin } from 'vitest/config';
 import { define } from './scripts/programs.js';
@@ -20,6 +22,18 @@ export const readImportsOnce: Plugin = {
   },
 };
 
+const filesIn = (folder: string, except: string[] = []): string[] =>
+  readdirSync(folder)
+    .filter((file) => !except.includes(basename(file, '.ts')))
+    .map((file) => `${folder}/${file}`);
+
+/** `scripts/browser-coverage.ts` holds these to the same thresholds as the rest. */
+export const NEEDS_BROWSER = [
+  ...filesIn('src/element'),
+  ...filesIn('src/viewer', ['comments', 'edits', 'lines', 'offers', 'rows', 'shown', 'tree']),
+  ...filesIn('src/puzzle', ['play']),
+];
+
 export default defineConfig({
   plugins: [readImportsOnce],
   resolve: { alias },
@@ -27,6 +41,7 @@ export default defineConfig({
   test: {
     include: ['test/**/*.test.ts'],
     exclude: ['test/browser/**'],
+    globalSetup: 'test/support/pack.ts',
     // By default one core stays idle, and each file loads and warms up the source again.
     maxWorkers: '100%',
     isolate: false,
@@ -36,12 +51,7 @@ export default defineConfig({
     hookTimeout: 300_000,
     coverage: {
       include: ['src/**'],
-      // These need a browser. test/browser/element.test.ts holds the board to the same thresholds.
-      exclude: [
-        'src/element/**',
-        'src/viewer/{controller,index,input,load,move-list,styles,view,viewer}.ts',
-        'src/puzzle/{controller,index,puzzle,view}.ts',
-      ],
+      exclude: NEEDS_BROWSER,
       reporter: ['text-summary', 'html'],
       thresholds: { lines: 95, branches: 95 },
     },

@@ -4,7 +4,7 @@ import { Game } from 'pente-rules';
 import { mergeRecords, toRecord, walk, writeSgf } from 'pente-rules/notation';
 import { chromium } from 'playwright-core';
 import { seededRandom } from '../examples/random.js';
-import { chromiumPath } from '../test/browser/servers.js';
+import { chromiumPath } from '../test/browser/support/servers.js';
 
 const random = seededRandom(1);
 

@@ -113,6 +113,7 @@ export const spanish = {
   resignMove: ({ reason }) => GAVE_UP[reason],
   endMove: ({ winner, reason }) =>
     `${winner ? `ganan las ${plural(winner)}` : 'tablas'} ${DECISIONS[reason]}`,
+  resultMove: ({ winner }) => (winner ? `ganan las ${plural(winner)}` : 'tablas'),
 
   pictureLabel: () => 'Tablero',
   boardLabel: () => 'Tablero. Muévete con las flechas y coloca una piedra con Intro.',
@@ -126,6 +127,8 @@ export const spanish = {
 
   viewerLabel: () => 'Partida. Recorre las jugadas con las flechas.',
   playerName: ({ name, color }) => name ?? plural(color).replace(/^./, (first) => first.toUpperCase()),
+  leftLabel: () => 'fuera',
+  gamesLabel: () => 'Partidas',
   colorName: ({ color }) => plural(color),
   movesLabel: () => 'Jugadas',
   startLabel: () => 'Inicio',

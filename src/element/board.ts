@@ -1,16 +1,14 @@
 import { type Lettering, shownMessage } from '../board/lettering.js';
 import type { Action } from '../game/actions.js';
 import { Game } from '../game/game.js';
-import type { Mark } from '../record/marks.js';
 import { type ErrorCode, isPenteError } from '../support/errors.js';
 import { hasOwn } from '../support/json.js';
 import type { Point } from '../support/point-name.js';
-import type { Arrow } from '../svg/marks.js';
-import type { WordingOptions } from '../text/wording.js';
 import { Controller } from './controller.js';
-import { BaseElement, defineProperties, Properties, type ReactProps } from './properties.js';
+import { DisplayElement } from './display.js';
+import type { DisplayProps, PositionProps, ReactProps, SeatProps } from './jsx.js';
+import { defineProperties, Properties } from './properties.js';
 import {
-  type Display,
   DISPLAY_ATTRIBUTES,
   firstGame,
   GAME_ATTRIBUTES,
@@ -34,11 +32,22 @@ export interface PenteBoardEvents {
 
 /**
  * `<pente-board>`: a board for the mouse, touch, the keyboard and screen readers. It shows `game`, and
- * fires `move` when the player makes one. A property that is set to something invalid throws a
- * `PenteError` and keeps its value, and `undefined` restores its default.
+ * fires `move` when the player makes one. Set a property to `undefined` to restore its default.
+ *
+ * @throws `invalid-argument` when a property is set to something invalid. The property keeps its value.
+ * @example
+ * ```html
+ * <pente-board rules="tournament"></pente-board>
+ * <script type="module">
+ *   import 'pente-rules/element';
+ *
+ *   const board = document.querySelector('pente-board');
+ *   board.addEventListener('move', ({ detail }) => (board.game = detail.game));
+ * </script>
+ * ```
  * @category Element
  */
-export class PenteBoard extends BaseElement {
+export class PenteBoard extends DisplayElement {
   /** @internal */
   static get observedAttributes(): string[] {
     return ['seats', 'status', ...DISPLAY_ATTRIBUTES, ...GAME_ATTRIBUTES];
@@ -46,24 +55,8 @@ export class PenteBoard extends BaseElement {
 
   /** The seats that may move on this board. Default: all. With none, the board is a picture. */
   declare seats: readonly number[] | undefined;
-  /** Shapes and labels on points. */
-  declare marks: readonly Mark[];
-  /** Arrows between points. */
-  declare arrows: readonly Arrow[];
-  /** Whether each stone shows the number of its move. */
-  declare numbers: boolean;
-  /** Whether there are letters and numbers around the board. Default: true. */
-  declare coordinates: boolean;
-  /** The letters of the columns. Default: `'pente'`, which skips I. */
-  declare lettering: Lettering;
-  /** Whether only the part of the board that has stones or marks is shown, with two more lines around it. */
-  declare crop: boolean;
   /** With `'always'`, a board on which nobody may move still says whose turn it is. Default: `'auto'`. */
   declare status: 'auto' | 'always';
-  /** When a move needs a second tap. With `'auto'`, the default, that is where the points are too small for a finger. */
-  declare confirm: 'auto' | 'always' | 'never';
-  /** Names and a translation, as for `pente-rules/text`. */
-  declare wording: WordingOptions;
 
   readonly #properties = new Properties<Settings>(this, READERS, () => this.#draw());
   #first: { game: Game; problem?: string; lettering: Lettering } | undefined;
@@ -121,12 +114,9 @@ defineProperties(PenteBoard.prototype, READERS);
 
 type Props = ReactProps<
   PenteBoard,
-  keyof Display | 'game' | 'status',
-  PenteBoardEvents,
-  'link' | 'position' | 'moves' | 'rules'
-> & {
-  seats?: readonly number[] | string;
-};
+  DisplayProps & PositionProps & SeatProps & Pick<PenteBoard, 'game' | 'status'>,
+  PenteBoardEvents
+>;
 
 declare global {
   interface HTMLElementTagNameMap {

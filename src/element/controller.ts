@@ -1,6 +1,7 @@
 import type { XY } from '../board/point.js';
 import { type Action, placement } from '../game/actions.js';
 import type { Game } from '../game/game.js';
+import { sameJson } from '../support/json.js';
 import type { Choice } from '../rules/turns.js';
 import type { Point } from '../support/point-name.js';
 import { type Frame, wholeBoard } from '../svg/frame.js';
@@ -59,11 +60,12 @@ export class Controller implements Controls {
     this.#problem = problem;
     this.#hasFullBar ||= !this.isPicture || this.#settings.status === 'always' || problem !== undefined;
     const isStep = before?.history.length === game.history.length - 1 && game.previous?.key === before.key;
-    if (game !== before) {
+    if (!isSameMoment(game, before)) {
       const { width, height } = game.rules;
       if (before?.rules.width !== width || before.rules.height !== height)
         this.#cursor = { x: width >> 1, y: height >> 1 };
-      this.#isAiming = this.#isPowerChosen = false;
+      this.#isAiming = false;
+      this.#isPowerChosen = false;
       this.#tapped = undefined;
       this.#refused = undefined;
       const words = this.#words;
@@ -117,7 +119,7 @@ export class Controller implements Controls {
     const isMove =
       !onlyAims &&
       fire(this.#host, 'point', { point: game.toPoint(this.#cursor) }, true) &&
-      game === this.#game;
+      isSameMoment(game, this.#game);
     if (isMove) this.#attempt(action);
     this.#drawInput();
     return !onlyAims;
@@ -215,10 +217,21 @@ export class Controller implements Controls {
         },
         [...(content as Shape[]), aim],
       ),
-      shape('div', { id: 'below' }, [
+      shape('div', { id: 'below', part: 'below' }, [
         shape('div', { part: 'bar', class: this.#hasFullBar ? 'full' : 'short' }, drawBar(view, tapped)),
       ]),
       shape('div', { id: 'announcer', 'aria-live': 'polite' }, this.#announcement),
     ]);
   }
+}
+
+/** A page may set a copy of the game, which must not disturb the player. */
+function isSameMoment(game: Game, other: Game | undefined): boolean {
+  if (game === other) return true;
+  return (
+    game.key === other?.key &&
+    game.ply === other.ply &&
+    game.seat === other.seat &&
+    sameJson(game.rules, other.rules)
+  );
 }

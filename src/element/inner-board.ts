@@ -2,28 +2,20 @@ import type { Game } from '../game/game.js';
 import { sameJson } from '../support/json.js';
 import { shape, type Shape } from '../svg/shapes.js';
 import type { PenteBoard } from './board.js';
-import type { Display } from './settings.js';
+import type { Display } from './display.js';
+import { DISPLAY_READERS, type Settings } from './settings.js';
 
 /** Shows a game on the board inside a viewer or a puzzle. Each property that is set redraws, so it sets only those that differ. */
 export function showOnBoard(
   board: PenteBoard,
   game: Game,
-  seats: readonly number[] | undefined,
-  display: Display,
+  settings: Display & Pick<Settings, 'seats' | 'extent'>,
 ): void {
-  const { marks, arrows, numbers, coordinates, lettering, crop, confirm, wording } = display;
-  for (const [name, value] of Object.entries({
-    seats,
-    marks,
-    arrows,
-    numbers,
-    coordinates,
-    lettering,
-    crop,
-    confirm,
-  }))
-    if (!sameJson(board[name as keyof Display], value)) Object.assign(board, { [name]: value });
-  board.wording = wording;
+  for (const name of [...Object.keys(DISPLAY_READERS), 'seats', 'extent']) {
+    const value: unknown = Reflect.get(settings, name);
+    // JSON cannot tell one translation from another.
+    if (name === 'wording' || !sameJson(Reflect.get(board, name), value)) Reflect.set(board, name, value);
+  }
   board.game = game;
 }
 

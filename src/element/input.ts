@@ -40,7 +40,7 @@ export function listen(root: ShadowRoot, controls: Controls): void {
       ? ((target as Element).id as Point)
       : undefined;
   let isTouch = false;
-  let hasActed = false;
+  let hasOnlyAimed = false;
 
   on('pointerdown', ({ pointerType }) => (isTouch = pointerType === 'touch'));
   on('pointerover', ({ target, pointerType }) => pointerType !== 'touch' && controls.hover(pointOf(target)));
@@ -50,16 +50,13 @@ export function listen(root: ShadowRoot, controls: Controls): void {
       pointerType !== 'touch' && !pointOf(relatedTarget) && controls.hover(undefined),
   );
   on('click', ({ target, detail }) => {
-    // The second click of a double click would be another move, in a column or on a button that has taken the first one's place.
-    if (detail > 1 && hasActed) return;
+    // A second click may confirm a stone. Otherwise it was meant for what has just gone: a button, or a dialog.
+    if (detail > 1 && !hasOnlyAimed) return;
+    const element = target as Element;
     const point = pointOf(target);
-    if (point)
-      hasActed = controls.activate(
-        point,
-        isTouch && (target as Element).getBoundingClientRect().width < FINGER_WIDTH,
-      );
-    else if ((hasActed = (target as Element).matches('button') && root.contains(target as Element)))
-      controls.press((target as Element).id);
+    const isSmallForFinger = isTouch && element.getBoundingClientRect().width < FINGER_WIDTH;
+    hasOnlyAimed = point !== undefined && !controls.activate(point, isSmallForFinger);
+    if (!point && element.matches('button') && root.contains(element)) controls.press(element.id);
   });
   on('keydown', (event) => {
     if (!isSvg(event.target) || controls.isPicture || event.altKey || event.metaKey) return;

@@ -5,10 +5,6 @@ import { hasOwn } from '../support/json.js';
 /** Each turns what a page gives into a setting, and `undefined` into the default. */
 export type Readers<Settings> = { readonly [Name in keyof Settings]: (value: unknown) => Settings[Name] };
 
-// On a server there is no HTMLElement, and the classes only have to exist.
-export const BaseElement =
-  (globalThis as Partial<typeof globalThis>).HTMLElement ?? (Object as unknown as typeof HTMLElement);
-
 const byHost = new WeakMap<object, Properties<Record<string, unknown>>>();
 
 /** The checked values of one element's properties. */
@@ -32,7 +28,7 @@ export class Properties<Settings extends object> {
     this.onChange(name);
   }
 
-  /** A property that was set before the element was defined hides the real one. `others` are set last. */
+  /** A property that was set before the element was defined hides the real one. `others` are set last, in their order. */
   takeOverEarlyValues(others: readonly string[] = []): void {
     const host = this.host as unknown as Record<string, unknown>;
     for (const name of [...Object.keys(this.readers), ...others].filter((known) => hasOwn(host, known))) {
@@ -73,10 +69,3 @@ export function defineElement(name: string, element: CustomElementConstructor): 
 export function fire(host: HTMLElement, type: string, detail: object, cancelable = false): boolean {
   return host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true, cancelable }));
 }
-
-/** What React 19 may give an element: its properties, its events and its attributes. */
-export type ReactProps<Element, Property extends keyof Element, Events, Attribute extends string> = Partial<
-  Pick<Element, Property> & Record<Attribute, string>
-> & { [Type in keyof Events & string as `on${Type}`]?: (event: Events[Type]) => void } & {
-  ref?: { current: Element | null } | ((element: Element | null) => void) | null;
-};

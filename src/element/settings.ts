@@ -7,32 +7,23 @@ import { decodeGame } from '../notation/link/link.js';
 import { readPositionLine } from '../notation/position/line.js';
 import { gameFromSketch } from '../notation/position/sketch.js';
 import { readRulesText } from '../notation/tags/rules-text.js';
-import { type Mark, readArrows, readMarks } from '../record/marks.js';
+import { readArrows, readMarks } from '../record/marks.js';
 import { played } from '../record/replay.js';
 import type { RulesInput } from '../rules/resolve.js';
 import { readFlag, readInteger, readList, readOneOf } from '../support/input.js';
 import { copyJson, deepFreeze } from '../support/json.js';
-import type { Arrow } from '../svg/marks.js';
+import type { Point } from '../support/point-name.js';
 import { Wording, type WordingOptions } from '../text/wording.js';
+import type { Display } from './display.js';
 import type { Readers } from './properties.js';
-
-/** How a board looks. The viewer and the puzzle have these too, and pass them on. */
-export interface Display {
-  marks: readonly Mark[];
-  arrows: readonly Arrow[];
-  numbers: boolean;
-  coordinates: boolean;
-  lettering: Lettering;
-  crop: boolean;
-  confirm: 'auto' | 'always' | 'never';
-  wording: WordingOptions;
-}
 
 /** The board's properties, checked. */
 export interface Settings extends Display {
   game: Game | undefined;
   seats: readonly number[] | undefined;
   status: 'auto' | 'always';
+  /** For the viewer: points that a cropped board shows too. */
+  extent: readonly Point[];
 }
 
 const CODE = 'invalid-argument';
@@ -77,6 +68,7 @@ export const READERS: Readers<Settings> = {
           (seat) => readInteger(CODE, 'each seat', seat, 0),
         ),
   status: (status = 'auto') => readOneOf(CODE, 'status', status, ['auto', 'always'] as const),
+  extent: (points = []) => points as Point[],
 };
 
 /** One lettering holds for the labels, the sentences and the attributes. */

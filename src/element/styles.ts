@@ -1,6 +1,9 @@
 /** Prettier formats a template with this tag as CSS. */
 export const css = String.raw;
 
+/** A media query for a phone that is held sideways. */
+export const ON_ITS_SIDE = '(orientation: landscape) and (max-height: 30em)';
+
 /** For all three elements. */
 export const SHARED_STYLES = css`
   :host([hidden]),

@@ -61,7 +61,7 @@ export function drawBoard(view: View): { board: Shape; frame: Frame } {
     ),
     arrows: settings.arrows.filter(({ from, to }) => isOnBoard(from) && isOnBoard(to)),
   };
-  const frame = frameOf(game, options);
+  const frame = frameOf(game, options, settings.extent.filter(isOnBoard));
   const { attributes, board, stones, notes } = drawPicture(game, frame, options);
   const taken = grid.names.filter((point) => game.stoneAt(point) !== null).map((point) => game.toXY(point));
   const rows = range(frame.top, frame.bottom).map((y) =>

@@ -47,11 +47,11 @@ export interface Analysis {
  */
 export interface AnalyzeOptions extends Limits {
   /** How many moves to report. Default: 3, or the number of `moves`. */
-  readonly lines?: number;
+  readonly lines?: number | undefined;
   /** The only first moves to consider. They must be legal. */
-  readonly moves?: readonly (ActionInput | PointInput)[];
+  readonly moves?: readonly (ActionInput | PointInput)[] | undefined;
   /** Is called with the current result after each depth. */
-  readonly onProgress?: (analysis: Analysis) => void;
+  readonly onProgress?: ((analysis: Analysis) => void) | undefined;
 }
 
 const CODE = 'invalid-argument';

@@ -4,9 +4,9 @@
  */
 export interface Limits {
   /** Milliseconds. */
-  readonly timeMs?: number;
+  readonly timeMs?: number | undefined;
   /** Positions searched. With this limit alone, every machine gives the same answer. */
-  readonly maxNodes?: number;
+  readonly maxNodes?: number | undefined;
 }
 
 const NODES_BETWEEN_CLOCK_READS = 8;

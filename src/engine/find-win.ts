@@ -33,7 +33,10 @@ export interface ForcedWin {
  * ```
  * @category Solver
  */
-export function findWin(game: Game, options?: Limits & { readonly maxMoves?: number }): ForcedWin | null {
+export function findWin(
+  game: Game,
+  options?: Limits & { readonly maxMoves?: number | undefined },
+): ForcedWin | null {
   const position = readProblem(game);
   const fields = readOptions(options, [...LIMIT_NAMES, 'maxMoves']);
   const maxMoves = fields.maxMoves === undefined ? USUAL_MAX_MOVES : readMaxMoves(fields.maxMoves);

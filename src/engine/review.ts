@@ -55,7 +55,7 @@ export interface Review {
  */
 export interface ReviewOptions extends Limits {
   /** Is called after each move, with how many are done and how many there are. */
-  readonly onProgress?: (done: number, total: number) => void;
+  readonly onProgress?: ((done: number, total: number) => void) | undefined;
 }
 
 const USUAL_TIME_MS = 100;

@@ -41,16 +41,16 @@ export interface Thought {
  */
 export interface ThinkOptions extends Limits {
   /** From 1, the weakest, to 8. The default is 8, which is full strength. */
-  readonly level?: number;
+  readonly level?: number | undefined;
   /** Any whole number. It varies play among moves of nearly equal worth. Default 0. */
-  readonly seed?: number;
+  readonly seed?: number | undefined;
   /**
    * The only moves to choose from, as under a house rule. They must be legal. They limit only this move, so
    * `line`, `winIn` and `lossIn` assume that either side may later make any legal move.
    */
-  readonly moves?: readonly (ActionInput | PointInput)[];
+  readonly moves?: readonly (ActionInput | PointInput)[] | undefined;
   /** Is called with the current result after each depth. */
-  readonly onProgress?: (thought: Thought) => void;
+  readonly onProgress?: ((thought: Thought) => void) | undefined;
 }
 
 const CODE = 'invalid-argument';

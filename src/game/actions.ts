@@ -12,7 +12,7 @@ import { orThrow, Refused } from '../support/refused.js';
  * @category Actions
  */
 export type Action =
-  | { readonly type: 'place'; readonly point: Point; readonly power?: true }
+  | { readonly type: 'place'; readonly point: Point; readonly power?: true | undefined }
   | { readonly type: 'choose'; readonly choice: Choice }
   | { readonly type: 'resign'; readonly seat: number; readonly reason: ResignReason }
   | { readonly type: 'end'; readonly winner: Color | null; readonly reason: EndReason };
@@ -22,9 +22,9 @@ export type Action =
  * @category Actions
  */
 export type ActionInput =
-  | { readonly type: 'place'; readonly point: PointInput; readonly power?: boolean }
+  | { readonly type: 'place'; readonly point: PointInput; readonly power?: boolean | undefined }
   | { readonly type: 'choose'; readonly choice: Choice }
-  | { readonly type: 'resign'; readonly seat: number; readonly reason?: ResignReason }
+  | { readonly type: 'resign'; readonly seat: number; readonly reason?: ResignReason | undefined }
   | { readonly type: 'end'; readonly winner: Color | null; readonly reason: EndReason };
 
 /** The fields that any action can have, each read once from the caller's object. */

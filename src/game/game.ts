@@ -176,7 +176,7 @@ export class Game {
    * ```
    * @group Acting
    */
-  place(point: PointInput, options?: { readonly power?: boolean }): Game {
+  place(point: PointInput, options?: { readonly power?: boolean | undefined }): Game {
     const state = this[STATE];
     const power =
       options !== undefined && readFlag(BAD_ARGUMENT, 'power', readOptions(options, POWER_OPTION).power);
@@ -256,7 +256,7 @@ export class Game {
    * ```
    * @group What is legal
    */
-  legalMoves(options?: { readonly near?: number }): Point[] {
+  legalMoves(options?: { readonly near?: number | undefined }): Point[] {
     const { near } = readOptions(options, ['near']);
     return legalPoints(
       this[STATE].position,

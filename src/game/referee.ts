@@ -25,7 +25,7 @@ export interface Refusal {
   /** The reason, for a programmer. `describeRefusal` gives one for a player. */
   readonly message: string;
   /** The point that was refused, if it has a name. */
-  readonly point?: Point;
+  readonly point?: Point | undefined;
 }
 
 const SEAT_OPTION = ['seat'];

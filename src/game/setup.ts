@@ -6,6 +6,7 @@ import { OPENINGS } from '../rules/openings.js';
 import type { Color, Stone } from '../rules/options.js';
 import type { Position } from '../rules/position.js';
 import { hasLeft } from '../rules/turns.js';
+import type { Optional } from '../support/optional.js';
 
 /**
  * A position without its history: a puzzle, or a position under study.
@@ -13,27 +14,29 @@ import { hasLeft } from '../rules/turns.js';
  */
 export interface Setup {
   /** The points that hold each kind of stone. */
-  readonly stones: Readonly<Partial<Record<Stone, readonly PointInput[]>>>;
+  readonly stones: Optional<Record<Stone, readonly PointInput[]>>;
   /** The color of the next stone. Default: the first color, or the one that `opening` implies. */
-  readonly turn?: Color;
+  readonly turn?: Color | undefined;
   /** The stones taken by each color. Default 0. */
-  readonly capturedStones?: Readonly<Partial<Record<Color, number>>>;
+  readonly capturedStones?: Optional<Record<Color, number>> | undefined;
   /** The power stones that each color has yet to place. Default: all. */
-  readonly powerStonesLeft?: Readonly<Partial<Record<Color, number>>>;
+  readonly powerStonesLeft?: Optional<Record<Color, number>> | undefined;
   /**
    * Give this only if an opening rule or a swap is still to come. `ply` is the number of stones placed.
    * `deferred` says that Swap2's first choice was `'defer'`. `chosen` says that Swap-5's choice after the
    * last stone has been made.
    */
-  readonly opening?: { readonly ply: number; readonly deferred?: boolean; readonly chosen?: boolean };
+  readonly opening?:
+    | { readonly ply: number; readonly deferred?: boolean | undefined; readonly chosen?: boolean | undefined }
+    | undefined;
   /** Whether `turn` has just placed a power stone, and may place its bonus stone. */
-  readonly bonus?: boolean;
+  readonly bonus?: boolean | undefined;
   /** The colors that have left a game of three or more. */
-  readonly left?: readonly Color[];
+  readonly left?: readonly Color[] | undefined;
   /** The stone that was a foul, if the game was lost under `fouls: 'lose'`. */
-  readonly foul?: PointInput;
+  readonly foul?: PointInput | undefined;
   /** Whether the game was drawn because a winning capture also gave `turn` a winning line. The stones alone cannot show that. */
-  readonly simultaneous?: boolean;
+  readonly simultaneous?: boolean | undefined;
 }
 
 export function setupOf(position: Position): Setup {

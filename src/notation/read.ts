@@ -1,3 +1,4 @@
+import type { Lettering } from '../board/lettering.js';
 import type { GameRecord } from '../record/record.js';
 import { resolveRules, type RulesInput } from '../rules/resolve.js';
 import { PenteError } from '../support/errors.js';
@@ -19,22 +20,22 @@ export interface ReadOptions {
    * The rules of a plain move list (default: standard Pente), or rules to use in place of a file's own. A
    * file that states its board's size keeps it.
    */
-  readonly rules?: RulesInput;
+  readonly rules?: RulesInput | undefined;
   /** How points are written. Without it, a list whose moves do not show their style is refused. */
-  readonly style?: MoveStyle;
+  readonly style?: MoveStyle | undefined;
   /**
    * `true` if each line of a move list is a game of its own, and `false` if a line end is only a space.
    * Without it, lines that could be either are refused.
    */
-  readonly oneGamePerLine?: boolean;
+  readonly oneGamePerLine?: boolean | undefined;
   /** The largest input, with a string measured as UTF-8. Default: 64 MiB. */
-  readonly maxBytes?: number;
+  readonly maxBytes?: number | undefined;
   /** The most actions in the whole input. Default: 5 million. */
-  readonly maxActions?: number;
+  readonly maxActions?: number | undefined;
   /** The encoding of bytes with no byte-order mark, as a label of `TextDecoder`. Default: SGF's `CA`, or UTF-8. */
-  readonly encoding?: string;
+  readonly encoding?: string | undefined;
   /** Is called with the error of each broken game, instead of throwing it. The other games are still read. */
-  readonly onError?: (error: PenteError) => void;
+  readonly onError?: ((error: PenteError) => void) | undefined;
 }
 
 const OPTIONS = ['rules', 'style', 'oneGamePerLine', 'maxBytes', 'maxActions', 'encoding', 'onError'];
@@ -89,7 +90,11 @@ export function iterateRecords(input: string | Uint8Array, options?: ReadOptions
 }
 
 /** As `iterateRecords`, with how each game stands in the text. */
-export function findGames(input: string | Uint8Array, options?: ReadOptions): Iterable<FoundGame> {
+export function findGames(
+  input: string | Uint8Array,
+  options?: ReadOptions,
+  listLettering?: Lettering,
+): Iterable<FoundGame> {
   const fields = readOptions(options, OPTIONS);
   const onError = fields.onError as ReadOptions['onError'];
   if (onError !== undefined) checkFunction('onError', onError);
@@ -110,7 +115,9 @@ export function findGames(input: string | Uint8Array, options?: ReadOptions): It
   const text = tidyText(saved);
   return {
     [Symbol.iterator]: () =>
-      new GamesInText(new Reading({ rules, style, oneGamePerLine, maxActions }), onError).read(text),
+      new GamesInText(new Reading({ rules, style, oneGamePerLine, maxActions, listLettering }), onError).read(
+        text,
+      ),
   };
 }
 

@@ -1,3 +1,4 @@
+import type { Lettering } from '../board/lettering.js';
 import type { Size } from '../board/point.js';
 import type { GameRecord } from '../record/record.js';
 import type { Rules } from '../rules/options.js';
@@ -15,6 +16,8 @@ export interface ReadingOptions {
   readonly style: MoveStyle | undefined;
   readonly oneGamePerLine: boolean | undefined;
   readonly maxActions: number;
+  /** The columns of a plain list, unless it has a style. */
+  readonly listLettering: Lettering | undefined;
 }
 
 /** What the readers of all the games in one input share. */
@@ -23,6 +26,7 @@ export class Reading {
   readonly rules: Rules | undefined;
   readonly style: MoveStyle | undefined;
   readonly oneGamePerLine: boolean | undefined;
+  readonly listLettering: Lettering | undefined;
   actions = 0;
   /** The style that the moves of the latest game showed, if none was given. */
   shownStyle: MoveStyle | undefined;
@@ -30,7 +34,8 @@ export class Reading {
   readonly #maxActions: number;
   #extras = 0;
 
-  constructor({ rules, style, oneGamePerLine, maxActions }: ReadingOptions) {
+  constructor({ rules, style, oneGamePerLine, maxActions, listLettering }: ReadingOptions) {
+    this.listLettering = listLettering;
     this.rules = rules === undefined ? undefined : resolveRules(rules);
     this.style = style;
     this.oneGamePerLine = oneGamePerLine;
@@ -45,8 +50,8 @@ export class Reading {
 
   /** The same options with counts of their own, for text that will be read again. */
   forTrial(): Reading {
-    const { rules, style, oneGamePerLine } = this;
-    return new Reading({ rules, style, oneGamePerLine, maxActions: this.#maxActions });
+    const { rules, style, oneGamePerLine, listLettering } = this;
+    return new Reading({ rules, style, oneGamePerLine, listLettering, maxActions: this.#maxActions });
   }
 
   countAction(): void {

@@ -1,8 +1,9 @@
 import type { PenteBoard } from '../element/board.js';
+import type { Display } from '../element/display.js';
 import { addStyles, update } from '../element/dom.js';
 import { showOnBoard } from '../element/inner-board.js';
 import { fire } from '../element/properties.js';
-import { type Display, wordingOf } from '../element/settings.js';
+import { wordingOf } from '../element/settings.js';
 import type { Action } from '../game/actions.js';
 import { Game } from '../game/game.js';
 import { Wording } from '../text/wording.js';
@@ -87,8 +88,10 @@ export class Controller {
     );
     const mayMove = progress && takesMoves(progress) && this.#obstacle !== 'thinking';
     const game = this.#onBoard ?? progress?.game ?? Game.create();
-    showOnBoard(this.#root.getElementById('board') as PenteBoard, game, mayMove ? [game.seat] : [], {
+    showOnBoard(this.#root.getElementById('board') as PenteBoard, game, {
       ...settings,
+      seats: mayMove ? [game.seat] : [],
+      extent: [],
       marks: [...settings.marks, ...marks],
     });
   }

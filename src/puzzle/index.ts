@@ -2,26 +2,26 @@
  * Importing this defines `<pente-puzzle>`, which sets a position to win and checks each attempt.
  * @module pente-rules/puzzle
  */
-import { PenteBoard } from '../element/board.js';
-import { defineElement, type ReactProps } from '../element/properties.js';
-import type { Display } from '../element/settings.js';
+import { PenteBoard, type PenteBoardEvents } from '../element/board.js';
+import type { DisplayProps, PositionProps, ReactProps } from '../element/jsx.js';
+import { defineElement } from '../element/properties.js';
 import { PentePuzzle, type PentePuzzleEvents } from './puzzle.js';
 
 export type { Verdict } from './play.js';
 export { PentePuzzle, type PentePuzzleEvents };
 
-type Props = ReactProps<
-  PentePuzzle,
-  keyof Display | 'game' | 'winIn' | 'engine',
-  PentePuzzleEvents,
-  'position' | 'link' | 'moves' | 'rules' | 'win-in'
->;
+interface PuzzleProps extends DisplayProps, PositionProps, Pick<PentePuzzle, 'game' | 'winIn' | 'engine'> {
+  /** How many moves the win may take. Unlike `winIn`, it also works when a server renders the page. */
+  'win-in': number | string;
+}
+
+type Props = ReactProps<PentePuzzle, PuzzleProps, PentePuzzleEvents>;
 
 declare global {
   interface HTMLElementTagNameMap {
     'pente-puzzle': PentePuzzle;
   }
-  interface HTMLElementEventMap extends PentePuzzleEvents {}
+  interface HTMLElementEventMap extends PentePuzzleEvents, PenteBoardEvents {}
 }
 
 declare module 'react' {

@@ -1,5 +1,5 @@
-import type { Lettering } from '../board/lettering.js';
-import { BaseElement, defineProperties, Properties, type Readers } from '../element/properties.js';
+import { DisplayElement } from '../element/display.js';
+import { defineProperties, Properties, type Readers } from '../element/properties.js';
 import {
   DISPLAY_ATTRIBUTES,
   DISPLAY_READERS,
@@ -12,12 +12,9 @@ import {
 import { readMaxMoves, readProblem } from '../engine/arguments.js';
 import type { Action } from '../game/actions.js';
 import type { Game } from '../game/game.js';
-import type { Mark } from '../record/marks.js';
 import { isPenteError } from '../support/errors.js';
 import { hasMember, mustBe, readInteger } from '../support/input.js';
 import { hasOwn } from '../support/json.js';
-import type { Arrow } from '../svg/marks.js';
-import type { WordingOptions } from '../text/wording.js';
 import type { Engine } from '../worker/index.js';
 import { Controller, type Settings } from './controller.js';
 import type { Task, Verdict } from './play.js';
@@ -52,9 +49,16 @@ function readWinIn(moves: unknown): number {
 /**
  * `<pente-puzzle>`: a position to win in a number of moves. It accepts every move that wins in time, and says
  * only what the engine has proved. The engine is loaded at the first attempt.
+ *
+ * @throws `invalid-argument` when a property is set to something invalid. The property keeps its value.
+ * @example
+ * ```html
+ * <script type="module" src="node_modules/pente-rules/dist/puzzle.js"></script>
+ * <pente-puzzle position="7.7.1ww1w2.7.7_w" win-in="2"></pente-puzzle>
+ * ```
  * @category Element
  */
-export class PentePuzzle extends BaseElement {
+export class PentePuzzle extends DisplayElement {
   /** @internal */
   static get observedAttributes(): string[] {
     return ['win-in', ...DISPLAY_ATTRIBUTES, ...GAME_ATTRIBUTES];
@@ -64,22 +68,6 @@ export class PentePuzzle extends BaseElement {
   declare winIn: number | undefined;
   /** The page's own engine. Default: one that all the puzzles of a page share. */
   declare engine: Engine | undefined;
-  /** As on the board. */
-  declare marks: readonly Mark[];
-  /** As on the board. */
-  declare arrows: readonly Arrow[];
-  /** As on the board. */
-  declare numbers: boolean;
-  /** As on the board. */
-  declare coordinates: boolean;
-  /** As on the board. */
-  declare lettering: Lettering;
-  /** As on the board. */
-  declare crop: boolean;
-  /** As on the board. */
-  declare confirm: 'auto' | 'always' | 'never';
-  /** As on the board. */
-  declare wording: WordingOptions;
 
   readonly #properties = new Properties<Settings>(this, READERS, (name) => {
     const isNewTask =

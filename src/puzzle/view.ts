@@ -1,6 +1,6 @@
 import { button } from '../element/bar.js';
 import { drawInnerBoard } from '../element/inner-board.js';
-import { css, SHARED_STYLES } from '../element/styles.js';
+import { css, ON_ITS_SIDE, SHARED_STYLES } from '../element/styles.js';
 import { shape, type Shape } from '../svg/shapes.js';
 import { moveText } from '../text/moves.js';
 import type { Wording } from '../text/wording.js';
@@ -29,6 +29,20 @@ export const STYLES =
       justify-content: center;
       gap: 0.4em;
       min-height: 2.75em;
+    }
+
+    /* The buttons move beside the board, which leaves room for its own bar. */
+    @media ${ON_ITS_SIDE} {
+      :host {
+        flex-direction: row;
+      }
+      pente-board {
+        flex: auto;
+      }
+      [part='buttons'] {
+        flex-direction: column;
+        width: 6.5em;
+      }
     }
   `;
 

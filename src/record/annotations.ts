@@ -9,9 +9,9 @@ import { LEADING_LINES } from './lead.js';
 import {
   ARROW,
   arrowsOf,
-  type Mark,
   MARK_PROPERTIES,
   marksOf,
+  type PlainMark,
   readArrows,
   readMarks,
   withArrows,
@@ -37,7 +37,7 @@ export interface Annotations {
   /** A verdict on the move that led here. */
   glyph?: Glyph;
   /** Shapes and labels on points, grouped by their kind. */
-  marks?: Mark[];
+  marks?: PlainMark[];
   /** Arrows between points. */
   arrows?: { from: Point; to: Point }[];
 }
@@ -90,10 +90,13 @@ export function annotate(
   record: GameRecord,
   path: Path,
   changes: {
-    readonly comment?: string | null;
-    readonly glyph?: Glyph | null;
-    readonly marks?: readonly Mark[] | null;
-    readonly arrows?: readonly { readonly from: PointInput; readonly to: PointInput }[] | null;
+    readonly comment?: string | null | undefined;
+    readonly glyph?: Glyph | null | undefined;
+    readonly marks?: readonly PlainMark[] | null | undefined;
+    readonly arrows?:
+      | readonly { readonly from: PointInput; readonly to: PointInput; readonly color?: undefined }[]
+      | null
+      | undefined;
   },
 ): GameRecord {
   const route = readRoute(record, path);

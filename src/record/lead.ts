@@ -11,7 +11,10 @@ export function markCommentAsLeading(node: RecordNode): void {
   node.properties = { ...node.properties, [LEADING_LINES]: [String(node.comment.split('\n').length)] };
 }
 
-export function splitComment({ comment, properties }: RecordNode): { before?: string; after?: string } {
+export function splitComment({ comment, properties }: Partial<RecordNode>): {
+  before?: string;
+  after?: string;
+} {
   const count = Number(properties?.[LEADING_LINES]?.[0]);
   if (comment === undefined || !(count >= 1)) return { after: comment };
   const lines = comment.split('\n');

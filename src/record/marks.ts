@@ -16,9 +16,15 @@ export type Mark =
   | {
       readonly point: Point;
       readonly shape: 'circle' | 'square' | 'triangle' | 'cross';
-      readonly color?: string;
+      readonly color?: string | undefined;
     }
-  | { readonly point: Point; readonly label: string; readonly color?: string };
+  | { readonly point: Point; readonly label: string; readonly color?: string | undefined };
+
+/**
+ * A mark that a record can hold.
+ * @inline
+ */
+export type PlainMark = Mark & { readonly color?: undefined };
 
 const SHAPE_PROPERTIES = { circle: 'CR', square: 'SQ', triangle: 'TR', cross: 'MA' } as const;
 export const LABEL = 'LB';
@@ -94,9 +100,9 @@ export function withArrows(
 }
 
 /** A value that names no point of this board stays in the record, but is no mark. */
-export function marksOf(properties: Properties, grid: Grid): Mark[] {
+export function marksOf(properties: Properties, grid: Grid): PlainMark[] {
   const pointsIn = (text: string): Point[] => namesOf(grid, readSgfArea(text, grid));
-  return markValues(properties).flatMap(([name, value]): Mark[] => {
+  return markValues(properties).flatMap(([name, value]): PlainMark[] => {
     const shape = SHAPES.find((known) => SHAPE_PROPERTIES[known] === name);
     if (shape !== undefined) return pointsIn(value).map((point) => ({ point, shape }));
     const colon = value.indexOf(':');

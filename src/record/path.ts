@@ -22,11 +22,13 @@ export interface Route {
 
 const CODE = 'invalid-argument';
 
+export function readPath(input: unknown): Path {
+  return readList(CODE, 'path', input).map((index) => readInteger(CODE, 'each index of a path', index, 0));
+}
+
 export function readRoute(record: GameRecord, input: Path): Route {
   const checked = checkRecord(record);
-  const path = readList(CODE, 'path', input).map((index) =>
-    readInteger(CODE, 'each index of a path', index, 0),
-  );
+  const path = readPath(input);
   const stops = [record.root];
   const actions: Action[] = [];
   let { children } = checked.root;

@@ -30,11 +30,11 @@ export interface GameRecord {
   /** The rules that the game is played by. */
   rules: Rules;
   /** The starting position, for a game that began from one. */
-  setup?: Setup;
+  setup?: Setup | undefined;
   /** The result that the file gives. Many real games end without a win on the board. */
   result: Color | 'draw' | 'unknown';
   /** The start of the game: a comment before the first move, and the first moves. */
-  root: { comment?: string; children: RecordNode[] };
+  root: { comment?: string | undefined; children: RecordNode[] };
 }
 
 /**
@@ -45,9 +45,9 @@ export interface RecordNode {
   /** What was played. */
   action: Action;
   /** A remark on it. */
-  comment?: string;
+  comment?: string | undefined;
   /** Its SGF properties. Both SGF and PGN keep them, except that PGN leaves out PenteDB's `HASH` and `ROT`. */
-  properties?: Record<string, string[]>;
+  properties?: Record<string, string[]> | undefined;
   /** What was played next. The first is the main line, and the others are variations. */
   children: RecordNode[];
 }

@@ -46,7 +46,7 @@ type OnError = (error: PenteError, path: Path) => void;
  */
 export function walk(
   record: GameRecord,
-  options?: { readonly onError?: (error: PenteError, path: Path) => void },
+  options?: { readonly onError?: ((error: PenteError, path: Path) => void) | undefined },
 ): Iterable<WalkStep>;
 /**
  * This form lets you pass the function straight to `map`.

@@ -15,21 +15,22 @@ import { checkCombination } from './combinations.js';
 import { OPENINGS } from './openings.js';
 import { COLORS, OPTION_NAMES, type Rules } from './options.js';
 import { VARIANT_NAMES, type VariantName, variants } from './variants.js';
+import type { Optional } from '../support/optional.js';
 
 /**
  * Any options of {@link Rules}, and three shorthands. Options override `variant`, and `size` and
  * `players` override both.
  * @category Rules
  */
-export interface RulesOptions extends Partial<Omit<Rules, 'bonusPoints'>> {
+export interface RulesOptions extends Optional<Omit<Rules, 'bonusPoints'>> {
   /** The variant to start from. Default `'standard'`. */
-  readonly variant?: VariantName;
+  readonly variant?: VariantName | undefined;
   /** Both `width` and `height`. */
-  readonly size?: number;
+  readonly size?: number | undefined;
   /** The number of colors, taken in order from white, black, red, blue, green and yellow. */
-  readonly players?: number;
+  readonly players?: number | undefined;
   /** The points on which a player may add a bonus stone after a power stone. Default: none. */
-  readonly bonusPoints?: readonly PointInput[];
+  readonly bonusPoints?: readonly PointInput[] | undefined;
 }
 
 /**

@@ -1,3 +1,4 @@
+import type { Optional } from './optional.js';
 import type { Point } from './point-name.js';
 
 /**
@@ -56,7 +57,7 @@ export class PenteError extends Error {
   constructor(
     code: ErrorCode,
     message: string,
-    details?: Partial<Pick<PenteError, 'point' | 'actionIndex' | 'line' | 'column' | 'cause'>>,
+    details?: Optional<Pick<PenteError, 'point' | 'actionIndex' | 'line' | 'column' | 'cause'>>,
   ) {
     super(message);
     for (const [field, value] of Object.entries<unknown>({ name: 'PenteError', code, ...details })) {

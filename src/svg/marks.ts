@@ -14,7 +14,7 @@ export interface Arrow {
   /** Where its head is. */
   readonly to: PointInput;
   /** Any CSS color. Default: the variable `--pente-arrow`. */
-  readonly color?: string;
+  readonly color?: string | undefined;
 }
 
 /** Each as path data, drawn from the middle of its point. */

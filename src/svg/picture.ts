@@ -36,12 +36,18 @@ export interface Picture {
   readonly notes: Shape[];
 }
 
-export function frameOf(game: Game, { crop, marks, arrows, lastMove }: PictureOptions): Frame {
+/** A cropped picture shows the points of `extent` too. */
+export function frameOf(
+  game: Game,
+  { crop, marks, arrows, lastMove }: PictureOptions,
+  extent: readonly Point[] = [],
+): Frame {
   if (!crop) return wholeBoard(game.rules);
   const stones = game.board.flatMap((row, y) =>
     row.flatMap((stone, x) => (stone === null ? [] : [{ x, y }])),
   );
   const others = [
+    ...extent,
     ...[...marks, ...(lastMove ? removedStones(game) : [])].map(({ point }) => point),
     ...arrows.flatMap(({ from, to }) => [from, to]),
   ];

@@ -15,23 +15,23 @@ import { shape, type Shape } from './shapes.js';
  */
 export interface SvgOptions {
   /** Letters and numbers around the board. Default: true. */
-  readonly coordinates?: boolean;
+  readonly coordinates?: boolean | undefined;
   /** A dot on the last stone, and faint copies of the stones that it captured. Default: true. */
-  readonly lastMove?: boolean;
+  readonly lastMove?: boolean | undefined;
   /** Shapes and labels, such as those of `annotationsAt`. */
-  readonly marks?: readonly Mark[];
+  readonly marks?: readonly Mark[] | undefined;
   /** Arrows between points. */
-  readonly arrows?: readonly Arrow[];
+  readonly arrows?: readonly Arrow[] | undefined;
   /** Puts the number of its move on each stone. */
-  readonly numbers?: boolean;
+  readonly numbers?: boolean | undefined;
   /** The letters of the columns. Default: `'pente'`, which skips I. */
-  readonly lettering?: Lettering;
+  readonly lettering?: Lettering | undefined;
   /** Set it to `false` for a file that another program will convert, as many cannot read CSS variables. */
-  readonly cssVariables?: boolean;
+  readonly cssVariables?: boolean | undefined;
   /** Shows only the part of the board that has stones or marks, with two more lines around it. */
-  readonly crop?: boolean;
+  readonly crop?: boolean | undefined;
   /** The picture's name, for screen readers and tooltips. Default: the state of the game. */
-  readonly title?: string;
+  readonly title?: string | undefined;
 }
 
 const CODE = 'invalid-argument';

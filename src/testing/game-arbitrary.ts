@@ -14,18 +14,18 @@ import { perform, scriptOf, shorterGames } from './shrink.js';
  */
 export interface GameArbitraryOptions {
   /** Fixed rules, or an arbitrary such as {@link rulesArbitrary}. Default: standard Pente. */
-  readonly rules?: RulesInput | fc.Arbitrary<RulesInput>;
+  readonly rules?: RulesInput | fc.Arbitrary<RulesInput> | undefined;
   /** The fewest stones placed. Default 0. */
-  readonly minPly?: number;
+  readonly minPly?: number | undefined;
   /** The most stones placed. Default: 60 more than `minPly`, or 1,000 more with `finished: true`. */
-  readonly maxPly?: number;
+  readonly maxPly?: number | undefined;
   /** Only games that are over, or only games that are not. Default: both. */
-  readonly finished?: boolean;
+  readonly finished?: boolean | undefined;
   /**
    * A house rule. It is asked about a legal stone or choice in a game, and no game has one that it refuses. A
    * game in which it allows nothing stops there.
    */
-  readonly allow?: (game: Game, action: Action) => boolean;
+  readonly allow?: ((game: Game, action: Action) => boolean) | undefined;
 }
 
 const CODE = 'invalid-argument';

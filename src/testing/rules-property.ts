@@ -7,6 +7,7 @@ import { type Color, COLORS, type Rules, type Stone } from '../rules/options.js'
 import { lastOf } from '../support/arrays.js';
 import { checkFunction, type Fields, listed, mustBe, quote, readOneOf } from '../support/input.js';
 import { type GameArbitraryOptions, gamesWithin } from './game-arbitrary.js';
+import type { Optional } from '../support/optional.js';
 
 /**
  * What the engine that you are testing reports about a position. Give only the fields that it supports.
@@ -14,17 +15,17 @@ import { type GameArbitraryOptions, gamesWithin } from './game-arbitrary.js';
  */
 export interface Observation {
   /** As `game.board`: rows from the top. */
-  readonly board?: readonly (readonly (Stone | null)[])[];
+  readonly board?: readonly (readonly (Stone | null)[])[] | undefined;
   /** The color of the next stone. It is not compared once the game is over. */
-  readonly turn?: Color;
+  readonly turn?: Color | undefined;
   /** The stones, not pairs, that each color has taken. */
-  readonly capturedStones?: Readonly<Partial<Record<Color, number>>>;
+  readonly capturedStones?: Optional<Record<Color, number>> | undefined;
   /** Whether the game has ended. */
-  readonly isOver?: boolean;
+  readonly isOver?: boolean | undefined;
   /** `null` for a draw, and while play goes on. */
-  readonly winner?: Color | null;
+  readonly winner?: Color | null | undefined;
   /** Point names, in any order and letter case. */
-  readonly legalMoves?: readonly string[];
+  readonly legalMoves?: readonly string[] | undefined;
 }
 
 /** How an engine's value differs from the game's, if it does. */

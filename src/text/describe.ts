@@ -26,7 +26,7 @@ import { Wording, type WordingOptions } from './wording.js';
  */
 export function describeGame(
   game: Game,
-  options?: WordingOptions & { readonly result?: Color | 'draw' | 'unknown' },
+  options?: WordingOptions & { readonly result?: Color | 'draw' | 'unknown' | undefined },
 ): string {
   const wording = new Wording(options, ['result']);
   const { outcome, rules } = readGame(game);

@@ -101,6 +101,7 @@ export const english: Messages = /* @__PURE__ */ Object.freeze<Messages>({
   resignMove: ({ reason }) =>
     ({ resignation: 'resigns', timeout: 'out of time', forfeit: 'forfeits' })[reason],
   endMove: ({ winner, reason }) => `${winner === null ? 'draw' : `${winner} wins`} ${DECISIONS[reason]}`,
+  resultMove: ({ winner }) => (winner === null ? 'draw' : `${winner} wins`),
 
   pictureLabel: () => 'Board',
   boardLabel: () => 'Board. Use the arrow keys to move, and Enter to place a stone.',
@@ -114,6 +115,8 @@ export const english: Messages = /* @__PURE__ */ Object.freeze<Messages>({
 
   viewerLabel: () => 'Game. Use the arrow keys to step through the moves.',
   playerName: who,
+  leftLabel: () => 'out',
+  gamesLabel: () => 'Games',
   colorName: ({ color }) => color,
   movesLabel: () => 'Moves',
   startLabel: () => 'Start',

@@ -140,6 +140,8 @@ export interface Messages {
   resignMove: (facts: { reason: ResignReason }) => string;
   /** In a list of moves: an agreed or awarded ending. */
   endMove: (facts: { winner: Color | null; reason: EndReason }) => string;
+  /** In a list of moves: a result that a record gives, and that the board does not show. */
+  resultMove: (facts: { winner: Color | null }) => string;
 
   /** `<pente-board>`: the name of the grid, for a screen reader. */
   boardLabel: () => string;
@@ -160,6 +162,10 @@ export interface Messages {
   viewerLabel: () => string;
   /** `<pente-viewer>`: what stands in a player's row. */
   playerName: (facts: Player) => string;
+  /** `<pente-viewer>`: what stands beside the name of a player who has left. */
+  leftLabel: () => string;
+  /** `<pente-viewer>`: the name of the choice among a file's games. */
+  gamesLabel: () => string;
   /** `<pente-viewer>`: a color on its own, for a screen reader. */
   colorName: (facts: { color: Color }) => string;
   /** `<pente-viewer>`: the name of the list of moves. */

@@ -5,6 +5,7 @@ import { checkFunction, type Fields, mustBe, readFields, readList, readOptions }
 import type { Point } from '../support/point-name.js';
 import { english } from './english.js';
 import type { Messages, Player } from './messages.js';
+import type { Optional } from '../support/optional.js';
 
 /**
  * How sentences are worded.
@@ -12,11 +13,11 @@ import type { Messages, Player } from './messages.js';
  */
 export interface WordingOptions {
   /** The players' names, by seat. Without one, a player is called by their color. */
-  readonly names?: readonly string[];
+  readonly names?: readonly string[] | undefined;
   /** The letters of the columns. Default: `'pente'`, which skips I. */
-  readonly lettering?: Lettering;
+  readonly lettering?: Lettering | undefined;
   /** Sentences to use in place of the English ones. */
-  readonly messages?: Partial<Messages>;
+  readonly messages?: Optional<Messages> | undefined;
 }
 
 const CODE = 'invalid-argument';

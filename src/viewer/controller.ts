@@ -1,18 +1,26 @@
 import type { PenteBoard, PenteBoardEvents } from '../element/board.js';
+import type { Display } from '../element/display.js';
 import { addStyles, update } from '../element/dom.js';
 import { showOnBoard } from '../element/inner-board.js';
 import { fire } from '../element/properties.js';
-import { type Display, wordingOf } from '../element/settings.js';
+import { wordingOf } from '../element/settings.js';
 import { annotationsAt } from '../record/annotations.js';
 import type { Point } from '../support/point-name.js';
 import { Wording, type WordingOptions } from '../text/wording.js';
-import { type Edit, edited, type Tool } from './edits.js';
+import { type Edit, kindOf, type Tool } from './edits.js';
+import { extentOf } from './extent.js';
+import type { GameChoice } from './heading.js';
 import { type Controls, listen } from './input.js';
+import { isSameLine, type Line } from './lines.js';
 import { MoveList } from './move-list.js';
+import type { Offer } from './offers.js';
 import type { Shown } from './shown.js';
 import { STYLES } from './styles.js';
 import { pathTo, type Spot, type Step, stepFrom } from './tree.js';
 import { drawViewer } from './view.js';
+
+/** After this long with no answer, an edit looks as if the page had refused it. */
+const PATIENCE_MS = 2000;
 
 export interface Settings extends Display {
   seats: readonly number[];
@@ -25,10 +33,13 @@ export class Controller implements Controls {
   #list: MoveList | undefined;
   #tool: Tool = 'move';
   /** The first end of an arrow that is being drawn. */
-  #arrowStart: { spot: Spot; point: Point } | undefined;
+  #arrowStart: { line: Line; point: Point } | undefined;
   /** Kept while nothing in it changes, because the board and the list redraw for a new one. */
   #said: { from: readonly unknown[]; words: WordingOptions; wording: Wording } | undefined;
-  #commented: Spot | undefined;
+  /** The move whose comment is in the field. */
+  #commented: Line = [];
+  #choice: GameChoice | undefined;
+  #patience: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     readonly host: HTMLElement,
@@ -58,30 +69,42 @@ export class Controller implements Controls {
   }
 
   edit(edit: Edit): void {
-    const { shown } = this;
-    const next = edited(shown.record, pathTo(shown.spot), edit);
-    // A move that the record has already is only a step.
-    if (next.record === shown.record)
-      return void this.#goTo(shown.spot.children[next.path[next.path.length - 1]]);
-    shown.offer(next);
-    fire(this.host, 'edit', next);
+    const known = this.shown.spotAfter(edit);
+    if (known) this.#goTo(known);
+    else this.#tell(this.shown.offer(edit, this.settings.wording.names));
     if (edit.type !== 'comment') this.redraw();
   }
 
+  /** Later, because the page is in the middle of giving the viewer a record. */
+  offerAgain(offers: readonly Offer[]): void {
+    for (const offer of offers) queueMicrotask(() => this.#tell(offer));
+  }
+
   point(point: Point): boolean {
-    const [tool, start, { spot }] = [this.#activeTool, this.#arrowStart, this.shown];
+    const tool = this.#activeTool;
     if (tool === 'move') return false;
-    this.#arrowStart = tool === 'arrow' && start?.spot !== spot ? { spot, point } : undefined;
+    const from = this.#arrowFrom;
+    this.#arrowStart = tool === 'arrow' && !from ? { line: this.shown.line, point } : undefined;
     if (tool !== 'arrow') this.edit({ type: 'mark', tool, point });
-    else if (start?.spot === spot && start.point !== point)
-      this.edit({ type: 'arrow', from: start.point, to: point });
+    else if (from && from !== point) this.edit({ type: 'arrow', from, to: point });
     else this.redraw();
     return true;
   }
 
   chooseTool(tool: Tool): void {
-    [this.#tool, this.#arrowStart] = [tool, undefined];
+    this.#tool = tool;
+    this.#arrowStart = undefined;
     this.redraw();
+  }
+
+  /** Shows a choice among the games of a file, or none. */
+  offerChoice(choice: GameChoice | undefined): void {
+    this.#choice = choice;
+    this.redraw();
+  }
+
+  chooseGame(index: number): void {
+    this.#choice?.choose(index);
   }
 
   redraw(): void {
@@ -93,24 +116,40 @@ export class Controller implements Controls {
         ? wording.messages.loading()
         : status && wording.messages.loadFailed({ cause: status.message });
     const isLive = !settings.editable && (shown.isGame || settings.seats.length > 0);
-    update(
-      this.#root,
-      drawViewer({ record, spot, end, words, wording, notice, isLive, isEditable: settings.editable }),
-    );
+    const isEditable = settings.editable;
+    const choice = this.#choice;
+    update(this.#root, drawViewer({ record, spot, end, words, wording, notice, isLive, isEditable, choice }));
+    if (choice) this.#part<HTMLSelectElement>('#games').selectedIndex = choice.chosen;
 
-    const { marks = [], arrows = [], comment = '', glyph = '' } = annotationsAt(record, pathTo(spot));
-    const start =
-      this.#arrowStart?.spot === spot ? [{ point: this.#arrowStart.point, shape: 'circle' as const }] : [];
-    showOnBoard(this.#part<PenteBoard>('#board'), spot.game, this.#seatsOnBoard(), {
+    const { marks = [], arrows = [], glyph = '' } = annotationsAt(record, pathTo(spot));
+    const from = this.#arrowFrom;
+    const start = from ? [{ point: from, shape: 'circle' as const }] : [];
+    showOnBoard(this.#part<PenteBoard>('#board'), spot.game, {
       ...settings,
+      seats: this.#seatsOnBoard(),
       wording: words,
       marks: [...marks, ...settings.marks, ...start],
       arrows: [...arrows, ...settings.arrows],
       confirm: this.#activeTool === 'move' ? settings.confirm : 'never',
+      extent: settings.crop ? extentOf(record, root) : [],
     });
-    if (settings.editable) this.#fillEditor(comment, glyph);
+    if (isEditable) this.#fillEditor(glyph);
     this.#list ??= new MoveList(this.#part('[part="moves"]'));
     this.#list.show(root, spot, wording, shown.isLarge);
+  }
+
+  #tell({ record, path, edit }: Offer): void {
+    clearTimeout(this.#patience);
+    this.#patience = setTimeout(() => {
+      this.shown.stopWaiting();
+      this.redraw();
+    }, PATIENCE_MS);
+    fire(this.host, 'edit', { record, path, kind: kindOf(edit) });
+  }
+
+  get #arrowFrom(): Point | undefined {
+    const start = this.#arrowStart;
+    return start && isSameLine(start.line, this.shown.line) ? start.point : undefined;
   }
 
   get #activeTool(): Tool {
@@ -124,12 +163,13 @@ export class Controller implements Controls {
     return spot.isEndOfGame ? this.settings.seats : [];
   }
 
-  #fillEditor(comment: string, glyph: string): void {
+  #fillEditor(glyph: string): void {
     const field = this.#part<HTMLTextAreaElement>('#comment');
-    // A page may hand an edit back late, and must not undo the letters that were typed since.
-    const isTyping = this.#root.activeElement === field && this.#commented?.depth === this.shown.spot.depth;
-    if (!isTyping) field.value = comment;
-    this.#commented = this.shown.spot;
+    const { line, words } = this.shown;
+    // However late the page is, it must not undo the letters that are being typed.
+    const isTyping = field.matches(':focus') && this.shown.hasEdits && isSameLine(this.#commented, line);
+    if (!isTyping && field.value !== words) field.value = words;
+    this.#commented = line;
     this.#part<HTMLSelectElement>('#glyph').value = glyph;
     this.#part<HTMLSelectElement>('#tool').value = this.#tool;
   }
@@ -145,7 +185,7 @@ export class Controller implements Controls {
 
   #goTo(spot: Spot): boolean {
     if (spot === this.shown.spot) return false;
-    this.shown.spot = spot;
+    this.shown.goTo(spot);
     this.redraw();
     fire(this.host, 'navigate', { path: pathTo(spot), game: spot.game });
     return true;

@@ -2,10 +2,11 @@ import type { Action } from '../game/actions.js';
 import { annotate, annotationsAt } from '../record/annotations.js';
 import { addAction, promote, removeNode } from '../record/edit.js';
 import type { Glyph } from '../record/glyphs.js';
-import type { Mark } from '../record/marks.js';
+import type { PlainMark } from '../record/marks.js';
 import type { Path } from '../record/path.js';
 import type { GameRecord } from '../record/record.js';
 import type { Point } from '../support/point-name.js';
+import { withWords } from './comments.js';
 
 export const MARK_TOOLS = ['circle', 'square', 'triangle', 'cross', 'label'] as const;
 type MarkTool = (typeof MARK_TOOLS)[number];
@@ -14,11 +15,17 @@ export type Tool = 'move' | MarkTool | 'arrow';
 
 export type Edit =
   | { readonly type: 'move'; readonly action: Action }
-  | { readonly type: 'promote' | 'delete' }
+  | { readonly type: 'promote' | 'remove' }
   | { readonly type: 'comment'; readonly text: string }
   | { readonly type: 'glyph'; readonly glyph: Glyph | null }
   | { readonly type: 'mark'; readonly tool: MarkTool; readonly point: Point }
   | { readonly type: 'arrow'; readonly from: Point; readonly to: Point };
+
+export type EditKind = 'move' | 'promote' | 'remove' | 'annotate';
+
+export function kindOf({ type }: Edit): EditKind {
+  return type === 'move' || type === 'promote' || type === 'remove' ? type : 'annotate';
+}
 
 const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 
@@ -28,16 +35,16 @@ export function edited(record: GameRecord, path: Path, edit: Edit): { record: Ga
     record: annotate(record, path, changes),
     path,
   });
-  const { marks = [], arrows = [] } = annotationsAt(record, path);
+  const { comment, marks = [], arrows = [] } = annotationsAt(record, path);
   switch (edit.type) {
     case 'move':
       return addAction(record, path, edit.action);
     case 'promote':
       return promote(record, path);
-    case 'delete':
+    case 'remove':
       return { record: removeNode(record, path), path: path.slice(0, -1) };
     case 'comment':
-      return annotated({ comment: edit.text || null });
+      return annotated({ comment: withWords(comment, edit.text) || null });
     case 'glyph':
       return annotated({ glyph: edit.glyph });
     case 'mark':
@@ -50,7 +57,7 @@ export function edited(record: GameRecord, path: Path, edit: Edit): { record: Ga
   }
 }
 
-function toggledMarks(marks: readonly Mark[], tool: MarkTool, point: Point): Mark[] {
+function toggledMarks(marks: readonly PlainMark[], tool: MarkTool, point: Point): PlainMark[] {
   const others = marks.filter((mark) => mark.point !== point);
   if (marks.some((mark) => mark.point === point && ('label' in mark ? 'label' : mark.shape) === tool))
     return others;

@@ -14,6 +14,7 @@ export interface Controls {
   /** Returns whether a tool has used the point, so that it is no move. */
   point(point: Point): boolean;
   chooseTool(tool: Tool): void;
+  chooseGame(index: number): void;
   redraw(): void;
 }
 
@@ -47,11 +48,16 @@ export function listen(root: ShadowRoot, controls: Controls): void {
     const button = (target as Element).closest('button');
     if (!button || button.getAttribute('aria-disabled') === 'true') return;
     const { id } = button;
-    if (button.hasAttribute('data-move')) return controls.pick(button);
     // The second click of a double click would delete another move.
-    if (id === 'promote' || id === 'delete') return void (detail > 1 || controls.edit({ type: id }));
-    if (id === 'return') focusFrame();
-    controls.step(id as Step);
+    const isSecondClick = detail > 1;
+    if (button.hasAttribute('data-move')) {
+      controls.pick(button);
+    } else if (id === 'promote' || id === 'delete') {
+      if (!isSecondClick) controls.edit({ type: id === 'promote' ? id : 'remove' });
+    } else {
+      if (id === 'return') focusFrame();
+      controls.step(id as Step);
+    }
   });
 
   on('input', ({ target }) => {
@@ -59,10 +65,13 @@ export function listen(root: ShadowRoot, controls: Controls): void {
     const { id, value } = target as HTMLInputElement;
     if (id === 'comment') controls.edit({ type: 'comment', text: value });
     else if (id === 'glyph') controls.edit({ type: 'glyph', glyph: (value || null) as Glyph | null });
+    else if (id === 'games') controls.chooseGame(Number(value));
     else controls.chooseTool(value as Tool);
   });
   // If the page did not keep a comment, the field goes back to the record's.
-  on('change', () => controls.redraw());
+  on('focusout', ({ target }) => {
+    if ((target as Element).id === 'comment') queueMicrotask(() => controls.redraw());
+  });
 
   on('move', (event) => {
     if (!root.contains(event.target as Element)) return;

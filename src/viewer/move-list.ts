@@ -1,11 +1,15 @@
 import { stoneStyle } from '../element/bar.js';
 import { update } from '../element/dom.js';
+import type { Action } from '../game/actions.js';
 import { glyphOf } from '../record/glyphs.js';
+import { splitComment } from '../record/lead.js';
 import type { RecordNode } from '../record/record.js';
+import { isPinnedResult } from '../record/result.js';
 import { lastOf } from '../support/arrays.js';
 import { shape, type Shape } from '../svg/shapes.js';
-import { listedMove, moveText } from '../text/moves.js';
+import { type ListedMove, listedMove, moveText } from '../text/moves.js';
 import type { Wording } from '../text/wording.js';
+import { clockIn, wordsIn } from './comments.js';
 import { type Row, rowsOf, variationsAround } from './rows.js';
 import type { Spot } from './tree.js';
 
@@ -13,28 +17,53 @@ import type { Spot } from './tree.js';
 const DEEPEST_INDENT = 4;
 
 /** What is listed for a spot. */
-export function entryOf(
-  spot: Spot,
-  wording: Wording,
-): { text: string; label: string; note: string; number: number | null; style?: string } {
-  const { action, parent, game, fault, node } = spot;
+interface Entry {
+  readonly text: string;
+  readonly label: string;
+  /** The comments before and after the move. */
+  readonly lead: string;
+  readonly note: string;
+  readonly clock: string | undefined;
+  readonly number: number | null;
+  readonly style?: string;
+}
+
+export function entryOf(spot: Spot, wording: Wording): Entry {
+  const { action, parent, node } = spot;
+  const { messages } = wording;
   const { properties = {} } = node as Partial<RecordNode>;
-  const note = [properties.N?.[0], node.comment].filter(Boolean).join(': ');
+  const { before, after } = splitComment(node);
+  const comments = {
+    lead: wordsIn(before).trim(),
+    note: [properties.N?.[0], wordsIn(after).trim()].filter(Boolean).join(': '),
+    clock: clockIn(node.comment),
+  };
   if (!action || !parent)
-    return { text: wording.messages.startLabel(), label: wording.messages.startLabel(), note, number: null };
-  const move = fault
-    ? { text: moveText(action, wording), number: null, color: null, captured: 0 }
-    : listedMove(action, parent.game, game, wording);
+    return { ...comments, text: messages.startLabel(), label: messages.startLabel(), number: null };
+
+  const { number, color, captured, ...move } = moveAt(spot, action, parent, wording);
   const text = move.text + (glyphOf(properties) ?? '');
-  const { number, color, captured } = move;
-  const label = wording.messages.moveLabel({ text, number, color, captured, isVariation: !spot.isMainLine });
   return {
+    ...comments,
     text: captured > 0 ? `${text}*` : text,
-    label,
-    note,
+    label: messages.moveLabel({ text, number, color, captured, isVariation: !spot.isMainLine }),
     number,
     style: color ? stoneStyle(color) : undefined,
   };
+}
+
+function moveAt(
+  spot: Spot,
+  action: Action,
+  parent: Spot,
+  wording: Wording,
+): Omit<ListedMove, 'action' | 'seat'> {
+  const bare = { number: null, color: null, captured: 0 };
+  if (action.type === 'end' && isPinnedResult(spot.node))
+    return { ...bare, text: wording.messages.resultMove({ winner: action.winner }) };
+  return spot.fault
+    ? { ...bare, text: moveText(action, wording) }
+    : listedMove(action, parent.game, spot.game, wording);
 }
 
 /** Keeps the list's nodes. A step within the open lines touches only two of them. */
@@ -86,13 +115,13 @@ export class MoveList {
 
   /** Scrolls the list alone, where `scrollIntoView` would also move the page. */
   #reveal(): void {
-    const [list, current] = [this.#list, this.#current];
+    const list = this.#list;
+    const current = this.#current;
     if (!current) return;
-    const note = current.nextElementSibling?.matches('[part="comment"]')
-      ? (current.nextElementSibling as HTMLElement)
-      : current;
+    const note = list.querySelector<HTMLElement>(`#note-${current.dataset.move}`) ?? current;
     const margin = current.offsetHeight / 2;
-    const [top, bottom] = [current.offsetTop - margin, note.offsetTop + note.offsetHeight + margin];
+    const top = current.offsetTop - margin;
+    const bottom = note.offsetTop + note.offsetHeight + margin;
     list.scrollTop = Math.min(Math.max(list.scrollTop, bottom - list.clientHeight), top);
   }
 
@@ -114,7 +143,7 @@ export class MoveList {
     const id = this.#ids.get(place) ?? this.#ids.size;
     this.#ids.set(place, id);
 
-    const { text, label, note, number, style } = entryOf(spot, wording);
+    const { text, label, lead, note, clock, number, style } = entryOf(spot, wording);
     const attributes = {
       id: `move-${id}`,
       'data-move': id,
@@ -129,6 +158,8 @@ export class MoveList {
     const shapes = [
       shape('button', attributes, isFolded && spot.node.children.length > 0 ? `${text} …` : text),
     ];
+    if (lead && !isFolded) shapes.unshift(shape('span', { id: `lead-${id}`, part: 'comment' }, lead));
+    if (clock && !isFolded) shapes.push(shape('small', { id: `clock-${id}`, part: 'clock' }, clock));
     if (note && !isFolded) shapes.push(shape('span', { id: `note-${id}`, part: 'comment' }, note));
     this.#entries.set(spot, { id, isFolded, shapes });
     this.#spots.set(id, spot);

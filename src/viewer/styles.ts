@@ -1,4 +1,4 @@
-import { css, SHARED_STYLES } from '../element/styles.js';
+import { css, ON_ITS_SIDE, SHARED_STYLES } from '../element/styles.js';
 
 export const STYLES =
   SHARED_STYLES +
@@ -15,6 +15,17 @@ export const STYLES =
       grid-template-columns: minmax(0, 1fr);
       gap: 0.4em 1em;
       outline-offset: 3px;
+    }
+    #top {
+      display: grid;
+      grid-template-columns: minmax(0, 1fr);
+      gap: 0.2em;
+    }
+    [part='event'] {
+      overflow: hidden;
+      font-size: 0.85em;
+      text-overflow: ellipsis;
+      white-space: nowrap;
     }
     #side {
       display: flex;
@@ -37,6 +48,10 @@ export const STYLES =
     }
     [part~='to-move'] {
       border-bottom-color: currentColor;
+    }
+    [part~='left'] [part='name'] {
+      font-weight: normal;
+      text-decoration-line: line-through;
     }
     [part='name'] {
       flex: auto;
@@ -103,7 +118,13 @@ export const STYLES =
       font-size: 0.8em;
     }
     button[part~='illegal'] {
-      text-decoration: line-through 2px #e5372b;
+      /* Safari before 26.2 ignores the shorthand. */
+      text-decoration-line: line-through;
+      text-decoration-color: #e5372b;
+      text-decoration-thickness: 2px;
+    }
+    [part='clock'] {
+      margin-right: 0.4em;
     }
     [part='comment'] {
       margin: 0 0.4em;
@@ -149,8 +170,10 @@ export const STYLES =
           'board side' 1fr
           'board steps' auto / minmax(0, 1fr) clamp(15em, 30%, 22em);
       }
-      [part='players'] {
+      #top {
         grid-area: players;
+      }
+      [part='players'] {
         grid-template-columns: minmax(0, 1fr);
       }
       #board {
@@ -165,6 +188,47 @@ export const STYLES =
       }
       [part='moves'] {
         flex: auto;
+      }
+    }
+
+    /* The board takes the whole height, and its bar moves to the top of the other column. */
+    @media ${ON_ITS_SIDE} {
+      @container (min-width: 32em) {
+        #frame {
+          grid-template:
+            'board bar' auto
+            'board steps' auto
+            'board players' auto
+            'board side' minmax(0, 1fr) / minmax(0, 1fr) max(18em, 42%);
+          gap: 0.3em 0.6em;
+          height: calc(100svh - 1em);
+        }
+        #board {
+          display: contents;
+        }
+        #board::part(board) {
+          grid-area: board;
+          max-height: 100%;
+        }
+        #board::part(below) {
+          grid-area: bar;
+        }
+        #top {
+          grid-area: players;
+        }
+        [part='players'] {
+          grid-template-columns: repeat(2, minmax(0, 1fr));
+        }
+        [part='steps'] {
+          grid-area: steps;
+        }
+        #side {
+          grid-area: side;
+          overflow-y: auto;
+        }
+        [part='moves'] {
+          flex: 1 0 4em;
+        }
       }
     }
   `;

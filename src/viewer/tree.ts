@@ -64,6 +64,16 @@ export function spotAt(root: Spot, path: Path): Spot {
   return path.reduce((spot, index) => spot.children[index], root);
 }
 
+/** Where a path leads, or as far as it goes. */
+export function spotToward(root: Spot, path: Path): Spot {
+  let spot = root;
+  for (const index of path) {
+    if (index >= spot.children.length) break;
+    spot = spot.children[index];
+  }
+  return spot;
+}
+
 export function endOfLine(from: Spot): Spot {
   let spot = from;
   while (spot.children.length > 0) spot = spot.children[0];

@@ -1,13 +1,15 @@
 import { button, stoneStyle } from '../element/bar.js';
 import { drawInnerBoard } from '../element/inner-board.js';
 import { GLYPHS } from '../record/glyphs.js';
-import type { GameRecord } from '../record/record.js';
+import type { GameRecord, Result } from '../record/record.js';
+import { isPinnedResult } from '../record/result.js';
 import { shape, type Shape } from '../svg/shapes.js';
 import { describeGame } from '../text/describe.js';
 import { moveText } from '../text/moves.js';
 import { describeRefusal } from '../text/refusals.js';
 import type { Wording, WordingOptions } from '../text/wording.js';
 import { MARK_TOOLS } from './edits.js';
+import { drawHeading, type GameChoice } from './heading.js';
 import { entryOf } from './move-list.js';
 import { type Spot, stepFrom } from './tree.js';
 
@@ -24,6 +26,7 @@ export interface View {
   readonly isLive: boolean;
   /** It takes the place of the status while the record is loading, or if it failed to. */
   readonly notice: string | undefined;
+  readonly choice: GameChoice | undefined;
 }
 
 const ICONS = {
@@ -36,10 +39,13 @@ const ICONS = {
 /** The list's own content is left to `MoveList`. */
 export function drawViewer(view: View): Shape[] {
   const { messages } = view.wording;
-  const { label, note } = entryOf(view.spot, view.wording);
+  const { label, lead, note } = entryOf(view.spot, view.wording);
   return [
     shape('div', { id: 'frame', role: 'group', tabindex: 0, 'aria-label': messages.viewerLabel() }, [
-      shape('div', { part: 'players' }, drawPlayers(view)),
+      shape('div', { id: 'top' }, [
+        ...drawHeading(view.record, view.choice, view.wording),
+        shape('div', { part: 'players' }, drawPlayers(view)),
+      ]),
       drawInnerBoard(drawStatus(view)),
       shape('div', { part: 'steps' }, drawSteps(view)),
       shape('div', { id: 'side' }, [
@@ -48,7 +54,11 @@ export function drawViewer(view: View): Shape[] {
         ...(view.isEditable ? [shape('div', { part: 'editor' }, drawEditor(view))] : []),
       ]),
     ]),
-    shape('div', { id: 'announcer', 'aria-live': 'polite' }, view.notice ?? `${label}. ${note}`),
+    shape(
+      'div',
+      { id: 'announcer', 'aria-live': 'polite' },
+      view.notice ?? `${lead} ${label}. ${note}`.trim(),
+    ),
   ];
 }
 
@@ -57,19 +67,18 @@ function drawPlayers({ spot: { game }, wording }: View): Shape[] {
     const color = game.colorOf(seat);
     const player = wording.player(seat, color);
     const label = wording.messages.colorName({ color });
-    return shape(
-      'div',
-      { id: `seat-${seat}`, part: !game.isOver && game.seat === seat ? 'player to-move' : 'player' },
-      [
-        shape('span', {
-          class: 'stone',
-          style: stoneStyle(color),
-          ...(player.name && { role: 'img', 'aria-label': label }),
-        }),
-        shape('bdi', { part: 'name' }, wording.messages.playerName(player)),
-        shape('slot', { name: `seat-${seat}` }),
-      ],
-    );
+    const hasLeft = !game.activeColors.includes(color);
+    const state = hasLeft ? ' left' : !game.isOver && game.seat === seat ? ' to-move' : '';
+    return shape('div', { id: `seat-${seat}`, part: `player${state}` }, [
+      shape('span', {
+        class: 'stone',
+        style: stoneStyle(color),
+        ...(player.name && { role: 'img', 'aria-label': label }),
+      }),
+      shape('bdi', { part: 'name' }, wording.messages.playerName(player)),
+      ...(hasLeft ? [shape('small', { class: 'left' }, wording.messages.leftLabel())] : []),
+      shape('slot', { name: `seat-${seat}` }),
+    ]);
   });
 }
 
@@ -82,14 +91,20 @@ function drawStatus({ record, spot, words, wording, isLive, notice }: View): Sha
         text: moveText(fault.action, wording),
         reason: describeRefusal(game, fault.action, words) ?? '',
       })
-    : describeGame(game, { ...words, result: isEndOfGame ? record.result : 'unknown' });
+    : describeSpot(spot, isEndOfGame ? record.result : 'unknown', words);
   return isLive && !isEndOfGame
     ? [button('return', 'return', messages.returnButton())]
     : [shape('span', { id: 'sentence' }, text)];
 }
 
 function resultOf({ record: { result }, end, words }: View): string {
-  return result === 'unknown' && !end.game.isOver ? '' : describeGame(end.game, { ...words, result });
+  return result === 'unknown' && !end.game.isOver ? '' : describeSpot(end, result, words);
+}
+
+/** Nobody knows how a pinned result came about, so its `end` action must not be called a ruling. */
+function describeSpot({ node, game, parent }: Spot, result: Result, words: WordingOptions): string {
+  if (!parent || !game.outcome || !isPinnedResult(node)) return describeGame(game, { ...words, result });
+  return describeGame(parent.game, { ...words, result: game.outcome.winner ?? 'draw' });
 }
 
 function drawSteps({ spot, wording }: View): Shape[] {

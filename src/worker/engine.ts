@@ -26,7 +26,7 @@ import { startOwnWorker, type WorkerLike } from './thread.js';
  */
 export interface Abortable {
   /** Rejects the call at once with the signal's reason, and frees the thread. */
-  readonly signal?: AbortSignal;
+  readonly signal?: AbortSignal | undefined;
 }
 
 /** @inline */
@@ -52,7 +52,7 @@ export interface Engine extends Disposal {
   /** Looks for a long forced win. */
   readonly findWin: (
     game: Game,
-    options?: Limits & { readonly maxMoves?: number } & Abortable,
+    options?: Limits & { readonly maxMoves?: number | undefined } & Abortable,
   ) => Promise<ForcedWin | null>;
   /** Says whether one move forces a win. */
   readonly judge: (
@@ -86,7 +86,7 @@ const CODE = 'invalid-argument';
  * ```
  * @category Worker
  */
-export function createEngine(options?: { readonly worker?: () => WorkerLike }): Engine {
+export function createEngine(options?: { readonly worker?: (() => WorkerLike) | undefined }): Engine {
   const { worker = startOwnWorker } = readOptions(options, ['worker']);
   checkFunction('worker', worker);
   const queue = new CallQueue(worker as () => WorkerLike);

@@ -44,7 +44,11 @@ function trustedScriptUrl(): string {
 
 /** A Blob works from any origin, under any bundler and offline, where the address of a file does not. */
 export function startOwnWorker(): WorkerLike {
-  if (typeof Worker === 'function') return new Worker((scriptUrl ??= trustedScriptUrl()));
+  if (typeof Worker === 'function') {
+    scriptUrl ??= trustedScriptUrl();
+    // Deno has only module Workers. A browser that has none runs the script all the same.
+    return new Worker(scriptUrl, { type: 'module' });
+  }
   const threads = nodeThreads();
   if (threads === undefined) throw new Error('this runtime has no Worker. Node needs version 20.16 or later');
   return new threads.Worker(SCRIPT, { eval: true, execArgv: [] });

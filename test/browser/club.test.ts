@@ -6,7 +6,7 @@ import { chromium } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { runClub, startClub } from '../examples/club.js';
 import { tempFile } from '../support/files.js';
-import { chromiumPath, SCREENSHOTS } from './servers.js';
+import { chromiumPath, SCREENSHOTS } from './support/servers.js';
 
 const DESKTOP = { width: 1100, height: 800 };
 const PHONE = { width: 375, height: 700 };

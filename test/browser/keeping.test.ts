@@ -24,7 +24,7 @@ import {
   stored,
   text,
   waitForText,
-} from './site.js';
+} from './support/site.js';
 
 const row = (words) => expect.stringContaining(words);
 const pgn = (name, result, moves = '1. K10') =>

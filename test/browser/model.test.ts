@@ -15,7 +15,7 @@ import {
   stored,
   text,
   visit,
-} from './site.js';
+} from './support/site.js';
 
 /** Each color has a row of its own, so nothing is captured, and the fifth stone of a color wins. */
 const pointOf = (ply) => `${'ABCDE'[ply >> 1]}${ply % 2 === 0 ? 1 : 3}`;

@@ -23,7 +23,7 @@ import {
   text,
   visit,
   waitForText,
-} from './site.js';
+} from './support/site.js';
 
 const row = (words) => expect.stringContaining(words);
 const waitForStones = (color, length) =>

@@ -18,7 +18,7 @@ import {
   stones,
   text,
   waitForText,
-} from './site.js';
+} from './support/site.js';
 
 const LOST = '1. K10 K11 2. L10 L11 3. M10 M11 4. A1 N11 5. J11 O11';
 

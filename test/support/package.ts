@@ -1,21 +1,14 @@
 import { execFileSync } from 'node:child_process';
-import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { inject } from 'vitest';
 
-const npm = (cwd, ...args) =>
-  execFileSync('npm', args, { cwd, encoding: 'utf8', shell: process.platform === 'win32' });
-
-/** Packs the build, and installs the tarball in a new folder `app` under `folder`. */
+/** Installs the tarball in a new folder `app` under `folder`, and returns that. */
 export function installPackage(folder) {
-  const [source, app] = [resolve(folder, 'source'), resolve(folder, 'app')];
-  // Packing would rebuild `dist`, which other tests are reading, so it packs a copy with no scripts.
-  for (const path of ['dist', 'src', 'docs', 'examples', 'README.md', 'CONTRIBUTING.md', 'LICENSE'])
-    cpSync(path, join(source, path), { recursive: true });
-  const manifest = JSON.parse(readFileSync('package.json', 'utf8'));
-  writeFileSync(join(source, 'package.json'), JSON.stringify({ ...manifest, scripts: {} }));
-  const [packed] = JSON.parse(npm(source, 'pack', '--json'));
-  mkdirSync(app);
+  const app = resolve(folder, 'app');
+  mkdirSync(app, { recursive: true });
   writeFileSync(join(app, 'package.json'), '{}');
-  npm(app, 'install', '--offline', '--no-audit', '--no-fund', join(source, packed.filename));
-  return { app, packed };
+  const args = ['install', '--offline', '--no-audit', '--no-fund', inject('tarball')];
+  execFileSync('npm', args, { cwd: app, shell: process.platform === 'win32' });
+  return app;
 }

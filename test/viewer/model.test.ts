@@ -10,14 +10,14 @@ import { anyGame, deepFreeze, failure, forAll, moves, propertyTest } from '../su
 
 const STEPS = ['first', 'previous', 'previous', 'previous', 'next', 'last', 'up', 'down', 'return'];
 const gesture = fc.tuple(
-  fc.constantFrom(...STEPS, 'move', 'move', 'move', 'move', 'promote', 'delete', 'mark', 'arrow', 'comment'),
+  fc.constantFrom(...STEPS, 'move', 'move', 'move', 'move', 'promote', 'remove', 'mark', 'arrow', 'comment'),
   fc.nat(),
 );
 
 function editOf(type, pick, { game, depth }) {
   const [point, to] = [pick, pick >> 3].map((index) => game.toPoint({ x: index % 3, y: 0 }));
   const actions = game.legalActions();
-  if ((type === 'move' && game.isOver) || (type === 'delete' && depth === 0))
+  if ((type === 'move' && game.isOver) || (type === 'remove' && depth === 0))
     return { type: 'comment', text: '' };
   return {
     type,
@@ -40,10 +40,9 @@ propertyTest(
         const shown = new Shown();
         shown.setRecord(deepFreeze(toRecord(game)));
         for (const [type, pick] of gestures) {
-          if (STEPS.includes(type)) shown.spot = stepFrom(shown.spot, type);
+          if (STEPS.includes(type)) shown.goTo(stepFrom(shown.spot, type));
           else {
-            const edit = edited(shown.record, pathTo(shown.spot), editOf(type, pick, shown.spot));
-            shown.offer(edit);
+            const edit = shown.offer(editOf(type, pick, shown.spot));
             shown.setRecord(deepFreeze(edit.record));
             expect(pathTo(shown.spot)).toEqual(edit.path);
           }

@@ -2,7 +2,7 @@ import { Worker } from 'node:worker_threads';
 import { Game, isPenteError } from 'pente-rules';
 import * as direct from 'pente-rules/engine';
 import { createEngine } from 'pente-rules/worker';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { failure, moves } from '../support/helpers.js';
 
 const GAME = moves('K10 A1 L10 A19 M10 T1');
@@ -90,4 +90,19 @@ test('close rejects what is pending, and what comes later', async () => {
   engine[Symbol.dispose]();
   const results = await Promise.allSettled([...pending, engine.think(OPEN)]);
   expect(results.map(({ reason }) => reason.message)).toEqual(Array(3).fill('the engine is closed'));
+});
+
+test('where a runtime has only module Workers, as Deno has, it asks for one', async () => {
+  const types = [];
+  vi.stubGlobal(
+    'Worker',
+    class {
+      constructor(_, { type }) {
+        types.push(type);
+        throw new Error('stop here');
+      }
+    },
+  );
+  await expect(createEngine().think(Game.create())).rejects.toThrow('stop here');
+  expect(types).toEqual(['module']);
 });

@@ -72,6 +72,8 @@ class MoveReader {
   readonly #context: Context;
   /** `undefined` is our own, until a move shows otherwise. */
   readonly #style: MoveStyle | undefined;
+  /** The style of the moves, until one shows another. */
+  readonly #usualStyle: MoveStyle;
   readonly #grid: Grid;
   readonly #line: LineBuilder;
   readonly #numbering: Numbering;
@@ -100,8 +102,12 @@ class MoveReader {
     this.#grid = gridOf(record.rules);
     this.#line = new LineBuilder(scanner, record.root);
     this.#numbering = new Numbering(record);
+    const lettering = context.source === 'list' ? reading.listLettering : undefined;
+    this.#usualStyle = style ?? (lettering === 'renju' ? 'renju' : 'points');
     this.#mayHaveColumnI =
-      style === undefined && context.source !== 'site' && record.rules.captureLengths.length === 0;
+      (style ?? lettering) === undefined &&
+      context.source !== 'site' &&
+      record.rules.captureLengths.length === 0;
     if (style === 'columns' && !record.rules.gravity)
       scanner.fail('a list of columns needs rules with gravity');
   }
@@ -160,12 +166,12 @@ class MoveReader {
   }
 
   #readActions(token: Token): Stop | undefined {
-    const cell = (this.#style ?? 'points') === 'points' ? locate(this.#grid, token.text) : -1;
+    const cell = this.#usualStyle === 'points' ? locate(this.#grid, token.text) : -1;
     if (cell >= 0) return this.#add({ type: 'place', point: nameOf(this.#grid, cell) }, token);
 
     const shown = this.#style === undefined ? styleShownBy(token.text, this.#record.rules) : undefined;
     if (shown !== undefined) return { style: shown };
-    const style = this.#style ?? 'points';
+    const style = this.#usualStyle;
     const words = style === 'columns' ? this.#splitColumns(token) : [token.text];
     for (const word of words) {
       const action = readActionText(word, (point) => readPoint(point, style, this.#grid));
@@ -244,10 +250,7 @@ class MoveReader {
   }
 
   #refuse({ text, index }: Token): never {
-    return this.#scanner.fail(
-      `${quote(text)} is not ${expectedMove(this.#style ?? 'points', this.#grid)}`,
-      index,
-    );
+    return this.#scanner.fail(`${quote(text)} is not ${expectedMove(this.#usualStyle, this.#grid)}`, index);
   }
 
   #stopBefore({ index }: Token, end: MovesEnd): MovesEnd {

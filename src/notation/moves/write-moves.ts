@@ -24,7 +24,7 @@ import { type MoveStyle, pointText, readStyle } from './style.js';
  * ```
  * @category Writing
  */
-export function writeMoves(game: Game, options?: { readonly style?: MoveStyle }): string {
+export function writeMoves(game: Game, options?: { readonly style?: MoveStyle | undefined }): string {
   const { history, rules } = readGame(game);
   return listText(history, rules, readStyle(readOptions(options, ['style']).style) ?? 'points');
 }

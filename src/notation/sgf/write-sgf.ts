@@ -36,7 +36,7 @@ const BEYOND_ASCII = /[^ -~\t\n]/;
  */
 export function writeSgf(
   source: Game | GameRecord | readonly (Game | GameRecord)[],
-  options?: { readonly dialect?: 'pentedb' },
+  options?: { readonly dialect?: 'pentedb' | undefined },
 ): string;
 /**
  * This form lets you pass the function straight to `map`.

@@ -11,7 +11,7 @@ import { build, createServer } from 'vite';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import webpack from 'webpack';
 import { installPackage } from '../support/package.js';
-import { chromiumPath, serve } from './servers.js';
+import { chromiumPath, serve } from './support/servers.js';
 
 // Inside the repository, so that the apps find the frameworks that are installed here.
 const FOLDER = 'reports/apps';
@@ -25,7 +25,7 @@ let app, browser;
 
 beforeAll(async () => {
   rmSync(FOLDER, { recursive: true, force: true });
-  ({ app } = installPackage(FOLDER));
+  app = installPackage(FOLDER);
   browser = await chromium.launch({ executablePath: chromiumPath() });
 });
 
@@ -185,6 +185,25 @@ test('the React recipe, rendered on a server and then hydrated', async () => {
   const markup = execFileSync(process.execPath, ['--import', 'tsx', 'render.mjs'], { cwd: root });
   folderWith('hydrated', { 'index.html': pageWith(`<main>${markup}</main>`, './main.js') });
   await expectToPlay(await served(await viteBuild(root)));
+});
+
+test('a board that a server has rendered does not shift the page when it comes to life', async () => {
+  const root = folderWith('diagram', {
+    'package.json': '{ "type": "module" }',
+    'render.mjs':
+      "import { Diagram } from './Diagram.tsx'; import { Game } from 'pente-rules'; import { createElement as h } from 'react'; import { renderToString } from 'react-dom/server'; process.stdout.write(renderToString(h(Diagram, { game: Game.fromMoves(['K10', 'L9']) })));",
+    'tsconfig.json': '{ "compilerOptions": { "jsx": "react-jsx" } }',
+  });
+  cpSync('examples/recipes/server-board.tsx', join(root, 'Diagram.tsx'));
+  const markup = execFileSync(process.execPath, ['--import', 'tsx', 'render.mjs'], { cwd: root });
+  folderWith('diagram', { 'index.html': `<!doctype html><title>App</title>${markup}<p>Below</p>` });
+  const { page } = await open(`${await served(app)}diagram/`);
+  const before = await page.locator('p').boundingBox();
+  await page.addScriptTag({ type: 'module', url: '../node_modules/pente-rules/dist/element.js' });
+  await page.locator('[aria-label="L9, black"]').waitFor();
+  expect(before.y).toBeGreaterThan(500);
+  expect(Math.abs((await page.locator('p').boundingBox()).y - before.y)).toBeLessThan(7);
+  expect(await page.locator('.playable').count()).toBe(0);
 });
 
 test('a page that requires Trusted Types', async () => {

@@ -1,69 +1,32 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { buildSync } from 'esbuild';
 import { Game, variants } from 'pente-rules';
 import { encodeGame } from 'pente-rules/notation';
 import { renderSvg } from 'pente-rules/svg';
-import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
-import { BROWSERS, launch } from './browsers.js';
-import { pageCoverage } from './coverage.js';
-import { SCREENSHOTS, serve } from './servers.js';
-
-const FOLDER = 'reports/element';
-
-mkdirSync(FOLDER, { recursive: true });
-const bundle = (name, contents) =>
-  buildSync({
-    stdin: { contents, resolveDir: '.' },
-    bundle: true,
-    sourcemap: true,
-    logLevel: 'error',
-    outfile: `${FOLDER}/${name}.js`,
-  });
-bundle(
-  'game',
-  "import { Game } from 'pente-rules'; import { spanish } from './examples/spanish.js'; Object.assign(window, { Game, spanish });",
-);
-bundle('element', "import './src/element/index.ts';");
-writeFileSync(
-  `${FOLDER}/index.html`,
-  '<!doctype html><html lang="en"><title>Board</title><script src="game.js"></script><main><h1>Board</h1></main>',
-);
+import { beforeAll, describe, expect, test } from 'vitest';
+import { BROWSERS } from './support/browsers.js';
+import { elementPage } from './support/elements.js';
+import { SCREENSHOTS } from './support/servers.js';
 
 describe.each(BROWSERS)('in %s', (name) => {
-  let server, browser, page, coverage;
-  const problems = [];
-
-  beforeAll(async () => {
-    server = await serve(FOLDER);
-    browser = await launch(name);
-    page = await browser.newPage();
-    await page.setViewport({ width: 800, height: 1000 });
-    page.on('pageerror', (error) => problems.push(error.message));
-    if (name === 'chrome') coverage = pageCoverage(page, `${FOLDER}/element.js`, 'src/element');
-    await coverage?.start();
-  });
-  afterAll(async () => {
-    await browser?.close();
-    server?.close();
-  });
-  afterEach(() => expect(problems.splice(0)).toEqual([]));
+  const tab = elementPage(name, 'board');
+  const { problems } = tab;
+  let page;
+  beforeAll(() => void ({ page } = tab));
 
   /** The page notes every event, and gives each board the game after its move. `prepare` runs before the element is defined. */
   async function show(markup, prepare = () => {}) {
-    await coverage?.stop();
-    await page.goto(server.url);
-    await coverage?.start();
+    await page.setViewport({ width: 800, height: 1000 });
+    await tab.visit();
     await page.evaluate((html) => {
       document.querySelector('main').insertAdjacentHTML('beforeend', html);
       Object.assign(window, { board: document.querySelector('pente-board'), events: [] });
-      document.addEventListener(
-        'move',
-        ({ target, detail }) => window.events.push(detail.action) && (target.game = detail.game),
-      );
+      document.addEventListener('move', ({ target, detail }) => {
+        window.events.push(detail.action);
+        target.game = detail.game;
+      });
       document.addEventListener('refusal', ({ detail }) => window.events.push(detail.code));
     }, markup);
     await page.evaluate(prepare);
-    await page.addScriptTag({ url: 'element.js' });
+    await page.addScriptTag({ url: 'elements.js' });
   }
   const board = (attributes = '', prepare) => show(`<pente-board ${attributes}></pente-board>`, prepare);
   const all = (selector, property = 'textContent') =>
@@ -199,9 +162,7 @@ describe.each(BROWSERS)('in %s', (name) => {
     await show(
       '<pente-board rules="swap2" moves="K10 L9 N10"></pente-board><pente-board rules="pente-plus"></pente-board><pente-board seats="" numbers></pente-board>',
     );
-    await page.addScriptTag({ content: readFileSync('node_modules/axe-core/axe.min.js', 'utf8') });
-    const { violations } = await page.evaluate(() => window.axe.run());
-    expect(violations.map(({ id }) => id)).toEqual([]);
+    expect(await tab.violations()).toEqual([]);
   });
 
   test('a move keeps the nodes that it does not change, and animates unless motion is reduced', async () => {
@@ -244,7 +205,7 @@ describe.each(BROWSERS)('in %s', (name) => {
         { point: 'T19', shape: 'cross' },
       ];
     });
-    await page.addScriptTag({ url: 'element.js' });
+    await page.addScriptTag({ url: 'elements.js' });
     expect([await status(), await all('.pente-marks text'), await count('img, b')]).toEqual([
       'Juega <img src=x>, con negras.',
       ['<b>'],
@@ -414,7 +375,7 @@ describe.each(BROWSERS)('in %s', (name) => {
       ]) {
         const original = owner[method].bind(owner);
         owner[method] = (...args) => (
-          /element\.js/.test(new Error().stack) && window.events.push(method),
+          /elements\.js/.test(new Error().stack) && window.events.push(method),
           original(...args)
         );
       }
@@ -424,10 +385,26 @@ describe.each(BROWSERS)('in %s', (name) => {
     expect(await events()).toEqual(['K10', 'occupied']);
   });
 
-  test.runIf(name === 'chrome')('the tests above cover 95% of the element', async () => {
-    await coverage.stop();
-    const { lines, branches } = coverage.summary();
-    console.log(`src/element: ${lines.pct}% of lines, ${branches.pct}% of branches`);
-    expect(Math.min(lines.pct, branches.pct)).toBeGreaterThanOrEqual(95);
+  test('a stone that waits for Confirm outlasts a copy of the game, but not another game', async () => {
+    await board('rules="pente-plus" confirm="always"');
+    await click('power K10');
+    await page.evaluate(() => (window.board.game = window.Game.fromJSON(window.board.game.toJSON())));
+    await click('confirm');
+    expect(await page.evaluate(() => window.events)).toEqual([{ type: 'place', point: 'K10', power: true }]);
+    await click('D4');
+    await page.evaluate(() => (window.board.game = window.Game.create()));
+    expect(await all('button')).toEqual([]);
+  });
+
+  test('a double click that closes a dialog over the board places no stone', async () => {
+    await show('<pente-board></pente-board><dialog><button>Close</button></dialog>', () => {
+      const dialog = document.querySelector('dialog');
+      dialog.addEventListener('click', () => dialog.close());
+      dialog.showModal();
+    });
+    await (await page.$('dialog button')).click({ count: 2 });
+    expect(await events()).toEqual([]);
+    await click('A1');
+    expect(await events()).toEqual(['A1']);
   });
 });

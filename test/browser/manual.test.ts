@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { inflateSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { click, home, loaded, page, PHONE, shoot, stones, text, visit } from './site.js';
+import { click, home, loaded, page, PHONE, shoot, stones, text, visit } from './support/site.js';
 
 test('the board leads to the guides, and the reference back to the board', async () => {
   await page.getByRole('link', { name: 'the variants' }).click();
