@@ -6,7 +6,7 @@ import type { ReactNode } from 'react';
 
 // The picture takes the room that the board and its bar will need.
 const STYLE =
-  'pente-board > svg { display: block; width: 100%; height: auto; max-height: calc(100svh - 6.5em); margin-bottom: 2.8em }';
+  'pente-board > svg { display: block; width: 100%; height: auto; max-height: calc(100svh - 6.5em); padding-bottom: 2.8em }';
 
 export function Diagram({ game }: { game: Game }): ReactNode {
   return (

@@ -31,17 +31,32 @@ export const STYLES =
       min-height: 2.75em;
     }
 
-    /* The buttons move beside the board, which leaves room for its own bar. */
+    /* The board takes the whole height, and its bar and the buttons move beside it. */
     @media ${ON_ITS_SIDE} {
       :host {
-        flex-direction: row;
+        display: grid;
+        grid-template: 'board bar' minmax(0, 1fr) 'board buttons' minmax(0, 1fr) / minmax(0, 3fr) minmax(
+            0,
+            2fr
+          );
+        gap: 0.3em 0.6em;
+        max-width: 40em;
       }
       pente-board {
-        flex: auto;
+        display: contents;
+      }
+      pente-board::part(board) {
+        grid-area: board;
+        max-height: calc(100svh - 3em);
+      }
+      pente-board::part(below) {
+        grid-area: bar;
+        align-self: end;
       }
       [part='buttons'] {
-        flex-direction: column;
-        width: 6.5em;
+        grid-area: buttons;
+        flex-wrap: wrap;
+        align-self: start;
       }
     }
   `;

@@ -118,7 +118,8 @@ describe.each(BROWSERS)('in %s', (name) => {
   test('an answer that comes after another puzzle was set is dropped', async () => {
     await puzzle(GAP);
     await run(
-      () => (window.it.engine = { solve: () => new Promise((resolve) => (window.answer = resolve)) }),
+      () =>
+        (window.it.engine = { judge() {}, solve: () => new Promise((resolve) => (window.answer = resolve)) }),
     );
     await click('[value=hint]');
     await run(() => {
