@@ -1,5 +1,6 @@
 // These types stand below the table, because `pente-rules/text` describes them too.
 
+/** @inline */
 export type OfferKind = 'draw' | 'take-back';
 
 /**

@@ -25,7 +25,10 @@ import { afterChange, clocksNow, runningSeat, type TableState } from './state.js
 const CODE = 'invalid-argument';
 const FROM = ['seat', 'now'];
 
-/** Any value at all. Unlike `unknown`, it lets an editor complete a request. */
+/**
+ * Any value at all. Unlike `unknown`, it lets an editor complete a request.
+ * @inline
+ */
 type AnyRequest = TableRequest | NonNullable<unknown> | null | undefined;
 
 /** A frozen table cannot keep the events that it builds when they are first read. */

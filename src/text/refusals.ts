@@ -8,6 +8,7 @@ import { hasMember } from '../support/input.js';
 import { zoneOf } from './describe.js';
 import { Wording, type WordingOptions } from './wording.js';
 
+/** @inline */
 type Verdict = Refusal | { readonly ok: true };
 
 /**
