@@ -1,15 +1,15 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { inflateSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { click, home, loaded, page, PHONE, shoot, stones, text, visit } from './support/site.js';
+import { arrive, click, home, page, PHONE, shoot, stones, text, visit } from './support/site.js';
 
 test('the board leads to the guides, and the reference back to the board', async () => {
+  await visit('');
   await page.getByRole('link', { name: 'the variants' }).click();
   expect(await text('.col-content')).toContain('Keryo');
   await page.goto(`${home}classes/pente-rules.Game.html`);
   await shoot('docs-game');
   await page.getByRole('link', { name: 'Play in the browser' }).click();
-  await loaded();
   await click('K10');
   expect(await stones('white')).toEqual(['K10']);
 });
@@ -116,7 +116,7 @@ test('the reference shows Point by its name, and links what an action throws to 
 });
 
 test('no guide, and no table in one, scrolls sideways on a phone', async () => {
-  await visit(PHONE);
+  await arrive(PHONE);
   for (const name of readdirSync('site/documents')) {
     await page.goto(`${home}documents/${name}`);
     const widths = await page.evaluate(() =>
