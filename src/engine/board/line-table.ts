@@ -148,8 +148,3 @@ export function lineTableOf(ruleset: Ruleset): LineTable {
   if (latest?.key !== key) latest = { key, table: new LineTable(ruleset) };
   return latest.table;
 }
-
-/** Whether patterns can describe these rules. */
-export function fitsPatterns({ rules }: Ruleset): boolean {
-  return rules.colors.length === 2 && rules.lineLength === LINE_LENGTH && !rules.gravity;
-}

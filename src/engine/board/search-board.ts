@@ -15,7 +15,7 @@ import {
   withTurn,
 } from '../../rules/position.js';
 import type { Turn } from '../../rules/turns.js';
-import { hasFirmThreats, trimsOverlines } from '../../tactics/traits.js';
+import { allows, hasFirmThreats } from '../../tactics/traits.js';
 import { winningCells, winsAt } from '../../tactics/wins.js';
 import { Hash, hashPosition } from './hash.js';
 import { NO_CELL } from './move-queue.js';
@@ -35,7 +35,7 @@ interface Undo {
 const NO_CELLS: readonly Cell[] = [];
 
 /**
- * A mutable board for rules that `fitsPatterns`. A stone that only takes its point is put down in
+ * A mutable board for rules that allow patterns. A stone that only takes its point is put down in
  * place. The rules themselves say what any other does, and the patterns and the hash follow them.
  */
 export class SearchBoard {
@@ -56,7 +56,7 @@ export class SearchBoard {
     this.patterns = new PatternGrid(ruleset);
     this.hash = hashPosition(this.#position);
     this.isFirm = hasFirmThreats(position);
-    this.#hasHiddenEffects = trimsOverlines(ruleset) || ruleset.rules.fouls === 'lose';
+    this.#hasHiddenEffects = !allows(ruleset, 'visibleEffects');
     this.jumpTo(position);
   }
 

@@ -4,7 +4,7 @@ import { takenCells } from '../../board/layers.js';
 import { isBoundByFouls } from '../../rules/fouls.js';
 import { emptyCells, hasLongRun, opponentOf, type Position } from '../../rules/position.js';
 import { defendingCells } from '../../tactics/defenses.js';
-import { hasLocalEffects, trimsOverlines } from '../../tactics/traits.js';
+import { allows, hasLocalEffects, trimsOverlines } from '../../tactics/traits.js';
 import { MoveQueue, NO_CELL } from '../board/move-queue.js';
 import {
   countOpenThrees,
@@ -110,7 +110,9 @@ export class PatternProver {
       board.make(cell);
       const isWon = this.#isWon(isAttack ? moves - 1 : moves, foursOnly);
       board.unmake();
-      if (isWon === isAttack) return (this.#killers[2 * moves + mover] = cell);
+      if (isWon !== isAttack) continue;
+      this.#killers[2 * moves + mover] = cell;
+      return cell;
     }
     return NO_CELL;
   }
@@ -177,7 +179,7 @@ export class PatternProver {
    */
   zoneOfThreat(moves: number): Cell[] | undefined {
     const { board } = this;
-    if (!board.isFirm || board.position.ruleset.rules.doubleThree === 'forbidden') return undefined;
+    if (!board.isFirm || !allows(board.position.ruleset, 'zones')) return undefined;
     const zone = new Zone(board, this.#defender);
     return this.#addThreat(zone, moves) ? zone.cells : undefined;
   }

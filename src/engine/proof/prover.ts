@@ -1,10 +1,9 @@
 import { afterMove, type Move } from '../../game/move.js';
 import { findViolation } from '../../rules/legality.js';
 import { hasLongRun, type Position, type Ruleset, withTurn } from '../../rules/position.js';
-import { hasFirmThreats, mayLoseByMoving } from '../../tactics/traits.js';
+import { allows, hasFirmThreats } from '../../tactics/traits.js';
 import { hasWinningTurn } from '../../tactics/wins.js';
 import { hashPosition } from '../board/hash.js';
-import { fitsPatterns } from '../board/line-table.js';
 import { NO_CELL } from '../board/move-queue.js';
 import { everyMove, likelyCells, SKIP, winningMove } from '../board/moves.js';
 import { inOrderOfPromise } from '../board/prospects.js';
@@ -53,7 +52,7 @@ export class Prover {
     if (cell !== undefined) return cell === NO_CELL ? undefined : cell;
 
     const win = winningMove(position);
-    if (win !== undefined || (moves === 1 && !mayLoseByMoving(position.ruleset))) return win;
+    if (win !== undefined || (moves === 1 && allows(position.ruleset, 'harmlessMoves'))) return win;
     const hash = hashPosition(position);
     const known = this.#tables[scope].recall(hash, moves);
     if (known !== undefined) return known === NO_CELL ? undefined : known;
@@ -111,9 +110,8 @@ export class Prover {
   }
 }
 
-/** Its shortcuts take a turn to be one stone. */
 function fitsPatternProver(ruleset: Ruleset): boolean {
-  return fitsPatterns(ruleset) && !ruleset.hasPowerStones;
+  return allows(ruleset, 'patterns') && allows(ruleset, 'singleStones');
 }
 
 function movesToTry(position: Position, scope: Scope): Move[] {

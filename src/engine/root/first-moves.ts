@@ -8,7 +8,7 @@ import { asIfToMove, NOBODY, type Position } from '../../rules/position.js';
 import { colorOfSeat, isSwapPending } from '../../rules/turns.js';
 import { defenseTest, isSafeFor, powerDefenseTest } from '../../tactics/defenses.js';
 import { winningCells } from '../../tactics/wins.js';
-import { fitsPatterns } from '../board/line-table.js';
+import { allows } from '../../tactics/traits.js';
 import {
   cellsByNearness,
   everyMove,
@@ -76,7 +76,7 @@ function keyOf(move: Move): number | string {
 function searchFor(position: Position, budget: Budget, { weights }: RootOptions): Search {
   const { ruleset, turn } = position;
   if (!isSwapPending(ruleset.rules, turn))
-    return fitsPatterns(ruleset)
+    return allows(ruleset, 'patterns')
       ? new PatternSearch(position, budget, weights)
       : new PlainSearch(position, budget);
   const stones = asIfToMove(position, turn.color);
