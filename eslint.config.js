@@ -3,6 +3,7 @@ import esX from 'eslint-plugin-es-x';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
+import { onlySwaps } from './scripts/only-swaps.js';
 
 /** The folders of `src/`, from the bottom up. Each imports only from those before it. */
 const LAYERS = ['support', 'board', 'rules', 'tactics', 'game', 'store', 'record'];
@@ -46,6 +47,14 @@ export default defineConfig(
   globalIgnores(['dist', 'site', 'coverage', 'reports', '.stryker-tmp', '.doc-examples']),
   js.configs.recommended,
   tseslint.configs.recommended,
+  {
+    plugins: { local: { rules: { 'only-swaps': onlySwaps } } },
+    rules: {
+      'local/only-swaps': 'error',
+      'no-multi-assign': 'error',
+      'no-void': ['error', { allowAsStatement: true }],
+    },
+  },
   { ignores: ['src/**'], languageOptions: { globals: globals.node } },
   { files: ['examples/recipes/computer/*.js'], languageOptions: { globals: globals.browser } },
   {
@@ -53,6 +62,7 @@ export default defineConfig(
     extends: [tseslint.configs.recommendedTypeChecked, SAFARI_15],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
+      'no-return-assign': ['error', 'always'],
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/switch-exhaustiveness-check': [
         'error',

@@ -52,7 +52,8 @@ export class MutableArray {
       for (let side = 0, step = STEPS[axis]; side < 2; side++, step = -step) {
         let next = cell + step;
         if (board[next] === enemy && board[next + step] === enemy && board[next + 2 * step] === me) {
-          board[next] = board[next + step] = 0;
+          board[next] = 0;
+          board[next + step] = 0;
           this.taken[me] += 2;
         }
         for (; board[next] === me; next += step) run++;
@@ -101,10 +102,12 @@ export class CopiedGrid {
     ]) {
       let run = 1;
       for (const sign of [1, -1]) {
-        const [dx, dy] = [ax * sign, ay * sign];
+        const dx = ax * sign;
+        const dy = ay * sign;
         const at = (k) => grid[y + k * dy]?.[x + k * dx];
         if (at(1) === enemy && at(2) === enemy && at(3) === me) {
-          grid[y + dy][x + dx] = grid[y + 2 * dy][x + 2 * dx] = 0;
+          grid[y + dy][x + dx] = 0;
+          grid[y + 2 * dy][x + 2 * dx] = 0;
           taken[me] += 2;
         }
         for (let k = 1; at(k) === me; k++) run++;

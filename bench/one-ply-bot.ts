@@ -60,7 +60,8 @@ function prospects(game: Game, point: Point): number {
   const { x, y } = game.toXY(point);
   const inLine = game.stones(game.turn).filter((stone) => {
     const other = game.toXY(stone);
-    const [across, down] = [Math.abs(other.x - x), Math.abs(other.y - y)];
+    const across = Math.abs(other.x - x);
+    const down = Math.abs(other.y - y);
     return (across === 0 || down === 0 || across === down) && Math.max(across, down) < lineLength - 1;
   });
   const fromMiddle = Math.hypot(x - (width - 1) / 2, y - (height - 1) / 2);

@@ -18,7 +18,9 @@ function myEngine(actions: readonly Action[]): Observation {
     for (const step of STEPS) {
       const isCapture =
         cells[at + step] === foe && cells[at + 2 * step] === foe && cells[at + 3 * step] === me;
-      if (isCapture) cells[at + step] = cells[at + 2 * step] = null;
+      if (!isCapture) continue;
+      cells[at + step] = null;
+      cells[at + 2 * step] = null;
     }
   }
   return { board: Array.from({ length: SIZE }, (_, y) => cells.slice(y * SIZE, (y + 1) * SIZE)) };

@@ -57,7 +57,8 @@ test('the store agrees with a list and an index, whatever is done to it', () => 
       ),
     ),
     command('goTo', (model, store, number) => {
-      const [from, to] = [model.index, number % model.games.length];
+      const from = model.index;
+      const to = number % model.games.length;
       store.goTo((model.index = to));
       return from === to ? [] : [{ type: 'jumped', from, to }];
     }),
@@ -106,7 +107,8 @@ test('the timeline is frozen, and the same until it changes', () => {
 
 test('a listener hears its type until it stops, once for each subscription', () => {
   const store = createStore(moves('K10 L10 A1 M10'));
-  const [listener, subscriber] = [vi.fn(), vi.fn()];
+  const listener = vi.fn();
+  const subscriber = vi.fn();
   const stops = [store.on('captured', listener), store.subscribe(subscriber)];
   store.subscribe(subscriber);
   const game = store.place('N10');
@@ -139,7 +141,8 @@ test('when a bot replies, everyone hears every event once, in order', () => {
 
 test('listeners that throw stop nobody, and their errors come out', () => {
   const store = createStore();
-  const [first, second] = [new Error('first'), new Error('second')];
+  const first = new Error('first');
+  const second = new Error('second');
   store.on('placed', () => {
     throw first;
   });

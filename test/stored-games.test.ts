@@ -51,7 +51,8 @@ function expectToOpen({ save, pgn, sgf, position, outcome, activeColors }) {
   const game = Game.fromJSON(save);
   expect([game.history, game.outcome, game.activeColors]).toEqual([save.actions, outcome, activeColors]);
   for (const file of [pgn, sgf]) expect(replay(readRecords(file)[0])).toEqual(game);
-  const [reopened, original] = [readPosition(position.line, save.rules), game.at(position.after)];
+  const reopened = readPosition(position.line, save.rules);
+  const original = game.at(position.after);
   expect([reopened.key, reopened.outcome]).toEqual([original.key, original.outcome]);
 }
 

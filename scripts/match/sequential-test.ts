@@ -21,7 +21,10 @@ const COIN_VARIANCE = 1 / 8;
  * challenger's share of the two points. Taking them together cancels the opening's bias.
  */
 export function sequentialTest(playPair: (index: number) => number, mostPairs = 1000): MatchResult {
-  let [pairs, sum, squares, evidence] = [0, 0, 0, 0];
+  let pairs = 0;
+  let sum = 0;
+  let squares = 0;
+  let evidence = 0;
   while (pairs < mostPairs && Math.abs(evidence) < ENOUGH_EVIDENCE) {
     const share = playPair(pairs++);
     sum += share;

@@ -78,7 +78,8 @@ export function inverse(symmetry: Symmetry): Symmetry {
  * import { Game } from 'pente-rules';
  * import { canonical } from 'pente-rules/analysis';
  *
- * const [left, right] = [Game.fromMoves(['K10', 'J9']), Game.fromMoves(['K10', 'L9'])];
+ * const left = Game.fromMoves(['K10', 'J9']);
+ * const right = Game.fromMoves(['K10', 'L9']);
  * canonical(left).key === canonical(right).key; // => true
  * ```
  * @category Symmetry

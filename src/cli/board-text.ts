@@ -12,7 +12,9 @@ const INKS: Record<Stone, number> = {
   yellow: 226,
   power: 91,
 };
-const [WOOD, GRID, MARKER] = [137, 94, 52];
+const WOOD = 137;
+const GRID = 94;
+const MARKER = 52;
 
 function inked(text: string, ink: number, hasColor: boolean): string {
   return hasColor ? `\x1B[48;5;${WOOD};38;5;${ink}m${text}\x1B[0m` : text;

@@ -88,7 +88,9 @@ export class GameWriter {
       style,
       maxBytes: Infinity,
       maxActions: Infinity,
-      onError: () => (count = NaN),
+      onError: () => {
+        count = NaN;
+      },
     })[Symbol.iterator]();
     while (!games.next().done) count++;
     return count === this.#games;

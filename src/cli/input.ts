@@ -123,8 +123,8 @@ async function bytesOf(stream: Readable, maxBytes: number): Promise<Buffer> {
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of stream as AsyncIterable<Buffer>) {
-    if ((size += chunk.length) > maxBytes)
-      throw new Error(`the input is over ${maxBytes} bytes: raise --max-bytes`);
+    size += chunk.length;
+    if (size > maxBytes) throw new Error(`the input is over ${maxBytes} bytes: raise --max-bytes`);
     chunks.push(chunk);
   }
   return Buffer.concat(chunks);

@@ -42,7 +42,10 @@ export async function withCleanUp<Result>(cleanUp: () => void, work: () => Promi
 export async function replaceFile(file: string, fill: (write: Write) => Promise<boolean>): Promise<void> {
   const old = statSync(file, { throwIfNoEntry: false });
   // A device or a pipe must not be replaced.
-  if (old && !old.isFile()) return void (await fillFile(file, file, undefined, fill));
+  if (old && !old.isFile()) {
+    await fillFile(file, file, undefined, fill);
+    return;
+  }
   const target = old ? realpathSync(file) : file;
   const draft = `${target}.${process.pid}.tmp`;
   await withCleanUp(

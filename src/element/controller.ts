@@ -74,10 +74,14 @@ export class Controller implements Controls {
           ? game.events.map((event) => eventText(event, game, new Wording(words))).join(' ')
           : describeGame(game, words);
     }
-    if (this.#refused && this.#refusalOf(this.#refused) === null)
-      [this.#refused, this.#announcement] = [undefined, ''];
+    if (this.#refused && this.#refusalOf(this.#refused) === null) {
+      this.#refused = undefined;
+      this.#announcement = '';
+    }
     const redraw = (): void => {
-      ({ board: this.#board, frame: this.#frame } = drawBoard(this.#view()));
+      const { board, frame } = drawBoard(this.#view());
+      this.#board = board;
+      this.#frame = frame;
       this.#cursor = this.#withinFrame(this.#cursor);
       this.#drawInput();
     };
@@ -163,7 +167,10 @@ export class Controller implements Controls {
     const game = this.#current;
     if (this.isPicture) return;
     const message = this.#refusalOf(action);
-    if (message === null) return void fire(this.#host, 'move', { action, game: game.apply(action) });
+    if (message === null) {
+      fire(this.#host, 'move', { action, game: game.apply(action) });
+      return;
+    }
 
     const verdict = game.check(action);
     const code = verdict.ok || (!game.isOver && !this.#mayAct) ? 'not-your-turn' : verdict.code;
@@ -182,7 +189,8 @@ export class Controller implements Controls {
   }
 
   #view(): View {
-    const [game, words] = [this.#current, this.#words];
+    const game = this.#current;
+    const words = this.#words;
     const refusal = (this.#refused && this.#refusalOf(this.#refused)) ?? this.#problem;
     return {
       game,

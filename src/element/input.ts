@@ -42,13 +42,15 @@ export function listen(root: ShadowRoot, controls: Controls): void {
   let isTouch = false;
   let hasOnlyAimed = false;
 
-  on('pointerdown', ({ pointerType }) => (isTouch = pointerType === 'touch'));
-  on('pointerover', ({ target, pointerType }) => pointerType !== 'touch' && controls.hover(pointOf(target)));
-  on(
-    'pointerout',
-    ({ relatedTarget, pointerType }) =>
-      pointerType !== 'touch' && !pointOf(relatedTarget) && controls.hover(undefined),
-  );
+  on('pointerdown', ({ pointerType }) => {
+    isTouch = pointerType === 'touch';
+  });
+  on('pointerover', ({ target, pointerType }) => {
+    if (pointerType !== 'touch') controls.hover(pointOf(target));
+  });
+  on('pointerout', ({ relatedTarget, pointerType }) => {
+    if (pointerType !== 'touch' && !pointOf(relatedTarget)) controls.hover(undefined);
+  });
   on('click', ({ target, detail }) => {
     // A second click may confirm a stone. Otherwise it was meant for what has just gone: a button, or a dialog.
     if (detail > 1 && !hasOnlyAimed) return;

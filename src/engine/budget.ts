@@ -51,7 +51,9 @@ export class Budget {
 
   /** The result of `work`, or `undefined` if it needs more than `share` of what is left, or more than `mostNodes`. */
   attempt<Result>(work: () => Result, share = 1, mostNodes = Infinity): Result | undefined {
-    const [maxNodes, timeMs, elapsedMs] = [this.#maxNodes, this.#timeMs, this.#elapsedMs];
+    const maxNodes = this.#maxNodes;
+    const timeMs = this.#timeMs;
+    const elapsedMs = this.#elapsedMs;
     if (elapsedMs >= timeMs && this.nodes > 0) return undefined;
     this.#maxNodes = this.nodes + Math.min(Math.floor((maxNodes - this.nodes) * share), mostNodes);
     this.#timeMs = elapsedMs + (timeMs - elapsedMs) * share;
@@ -61,7 +63,8 @@ export class Budget {
       if (error === OUT_OF_BUDGET) return undefined;
       throw error;
     } finally {
-      [this.#maxNodes, this.#timeMs] = [maxNodes, timeMs];
+      this.#maxNodes = maxNodes;
+      this.#timeMs = timeMs;
     }
   }
 }

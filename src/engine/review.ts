@@ -142,12 +142,16 @@ function reviewMove(
   const played = readMove(position, action);
   const budget = new Budget(limits);
   let after = hindsight ?? winChanceOf(examine(position, budget, { only: [played] }, 0.5).moves[0]);
-  let [before, best]: [number, Move] = [after, played];
+  let before = after;
+  let best = played;
 
   const others = after === 1 ? undefined : examine(position, budget, { except: played }, 1);
-  if (others?.lossIn !== undefined) before = after = 0;
-  else if (others?.moves.length && winChanceOf(others.moves[0]) > after) {
-    [before, best] = [winChanceOf(others.moves[0]), others.moves[0].move];
+  if (others?.lossIn !== undefined) {
+    before = 0;
+    after = 0;
+  } else if (others?.moves.length && winChanceOf(others.moves[0]) > after) {
+    before = winChanceOf(others.moves[0]);
+    best = others.moves[0].move;
     // A proof of the position may start with the move that was played.
     if (isSameMove(best, played)) after = before;
   }

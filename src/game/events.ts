@@ -123,13 +123,17 @@ function removalEvents(before: Position, point: Point): GameEvent[] {
     );
 
   let totalStones = before.captured[mover];
-  const events = findCaptures(before, mover, cell).map((group): GameEvent => ({
-    type: 'captured',
-    by: rules.colors[mover],
-    stones: removed(group),
-    flanks: freeze([point, nameOf(grid, group[group.length - 1] + group[0] - cell)] as const),
-    totalStones: (totalStones += group.length),
-  }));
+  const events: GameEvent[] = [];
+  for (const group of findCaptures(before, mover, cell)) {
+    totalStones += group.length;
+    events.push({
+      type: 'captured',
+      by: rules.colors[mover],
+      stones: removed(group),
+      flanks: freeze([point, nameOf(grid, group[group.length - 1] + group[0] - cell)] as const),
+      totalStones,
+    });
+  }
   if (poofed.length > 0) {
     events.push({
       type: 'poofed',

@@ -42,7 +42,8 @@ export class Controller {
     readonly host: HTMLElement,
     readonly settings: Settings,
   ) {
-    const root = (this.#root = host.shadowRoot ?? host.attachShadow({ mode: 'open' }));
+    const root = host.shadowRoot ?? host.attachShadow({ mode: 'open' });
+    this.#root = root;
     const on = root.addEventListener.bind(root) as HTMLElement['addEventListener'];
     on('move', (event) => {
       event.stopPropagation();
@@ -79,7 +80,8 @@ export class Controller {
   }
 
   redraw(): void {
-    const [{ settings }, progress] = [this, this.#progress];
+    const { settings } = this;
+    const progress = this.#progress;
     const words = wordingOf(settings);
     update(this.#root, drawPuzzle(progress, this.#obstacle, new Wording(words)));
     const hints = progress?.stage === 'hinted' && !this.#onBoard ? (progress.line ?? []) : [];
@@ -112,22 +114,26 @@ export class Controller {
 
   #press(button: string): void {
     const { task, stage } = this.#progress as Progress;
-    if (button !== 'retry')
-      return void this.#consult(task.game, async (solver) => ({
+    if (button === 'retry') {
+      // After a wrong move only that move is taken back.
+      this.#progress = asking(stage === 'solved' || stage === 'revealed' ? (this.#first as Task) : task);
+      this.#settle();
+    } else {
+      void this.#consult(task.game, async (solver) => ({
         progress: await helped(task, button as 'hint' | 'solution', solver),
         events: {},
       }));
-    // After a wrong move only that move is taken back.
-    this.#progress = asking(stage === 'solved' || stage === 'revealed' ? (this.#first as Task) : task);
-    this.#settle();
+    }
   }
 
   async #consult(
     from: Game,
     ask: (solver: Solver) => Promise<{ progress: Progress; events: Record<string, object> }>,
   ): Promise<void> {
-    const { signal } = (this.#work = new AbortController());
-    [this.#obstacle, this.#onBoard] = ['thinking', from];
+    this.#work = new AbortController();
+    const { signal } = this.#work;
+    this.#obstacle = 'thinking';
+    this.#onBoard = from;
     this.redraw();
     let answer: Awaited<ReturnType<typeof ask>>;
     try {

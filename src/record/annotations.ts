@@ -64,7 +64,8 @@ export function annotationsAt(record: GameRecord, path: Path): Annotations {
   const properties = propertiesAt(route);
   const glyph = glyphOf(properties);
   const grid = gridOf(route.record.rules);
-  const [marks, arrows] = [marksOf(properties, grid), arrowsOf(properties, grid)];
+  const marks = marksOf(properties, grid);
+  const arrows = arrowsOf(properties, grid);
   return {
     ...(comment !== undefined && { comment }),
     ...(glyph && { glyph }),

@@ -94,7 +94,7 @@ function mainRoute(record: GameRecord): Route {
   let { children } = checkRecord(record).root;
   while (children.length > 0) {
     checkNoLoop(line, children[0], line.length);
-    ({ children } = checkNode(children[0]));
+    children = checkNode(children[0]).children;
   }
   return readRoute(
     record,

@@ -108,8 +108,10 @@ function withShorthands({ variant = 'standard', size, players, ...options }: Fie
   // A variant's bonus points are its board's star points, which are known once the size is.
   const fields: Fields = { ...base, bonusPoints: base.bonusPoints.length > 0 ? STAR_POINTS : [] };
   for (const name in options) if (options[name] !== undefined) fields[name] = options[name];
-  if (size !== undefined)
-    fields.width = fields.height = readInteger(CODE, 'size', size, SHORTEST_SIDE, LONGEST_SIDE);
+  if (size !== undefined) {
+    fields.width = readInteger(CODE, 'size', size, SHORTEST_SIDE, LONGEST_SIDE);
+    fields.height = fields.width;
+  }
   if (players !== undefined) fields.colors = COLORS.slice(0, readInteger(CODE, 'players', players, 2, 6));
   return fields;
 }

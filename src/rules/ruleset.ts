@@ -16,7 +16,10 @@ const rulesets = new WeakMap<Rules, Ruleset>();
 
 export function rulesetOf(rules: Rules): Ruleset {
   let ruleset = rulesets.get(rules);
-  if (ruleset === undefined) rulesets.set(rules, (ruleset = newRuleset(rules)));
+  if (ruleset === undefined) {
+    ruleset = newRuleset(rules);
+    rulesets.set(rules, ruleset);
+  }
   return ruleset;
 }
 

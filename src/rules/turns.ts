@@ -39,7 +39,7 @@ function newRound(rules: Rules, swapped: boolean, left: number): Turn[] {
     const seat = swapped ? 1 - place : place;
     return { color: place % rules.colors.length, seat, phase: 'place', swapped, left, opening: null } as Turn;
   });
-  round.forEach((turn, place) => (turn.next = nextInPlay(round, place + 1)));
+  for (const [place, turn] of round.entries()) turn.next = nextInPlay(round, place + 1);
   return round;
 }
 

@@ -170,14 +170,18 @@ export function createStore(game: Game = Game.create()): Store {
         subscribers.delete(subscriber);
         throw error;
       }
-      return () => void subscribers.delete(subscriber);
+      return () => {
+        subscribers.delete(subscriber);
+      };
     },
     on(type, listener) {
       readOneOf('invalid-argument', 'the event type', type, EVENT_TYPES);
       checkFunction('a listener', listener);
       const entry = { type, listener } as EventListener;
       eventListeners.add(entry);
-      return () => void eventListeners.delete(entry);
+      return () => {
+        eventListeners.delete(entry);
+      };
     },
     place: (point, options) => advance(games[index].place(point, options)),
     choose: (choice) => advance(games[index].choose(choice)),

@@ -111,7 +111,10 @@ export function hasMember(value: unknown, name: PropertyKey): boolean {
 export function readList(code: ErrorCode, what: string, value: unknown, most = Infinity): unknown[] {
   let length = 0;
   try {
-    if (Array.isArray(value) && (length = value.length) <= most) return [...(value as unknown[])];
+    if (Array.isArray(value)) {
+      length = value.length;
+      if (length <= most) return [...(value as unknown[])];
+    }
   } catch {
     // Refused below.
   }

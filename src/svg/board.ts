@@ -12,8 +12,10 @@ import { circle, shape, group, type Shape, painted, segment, text, UNIT } from '
 /** Lines run on past a cropped side, to show that the board does too. */
 export function drawGrid(game: Game, frame: Frame): Shape[] {
   const { width, height, bonusPoints } = game.rules;
-  const [left, right] = [Math.max(frame.left - 0.5, 0), Math.min(frame.right + 0.5, width - 1)];
-  const [top, bottom] = [Math.max(frame.top - 0.5, 0), Math.min(frame.bottom + 0.5, height - 1)];
+  const left = Math.max(frame.left - 0.5, 0);
+  const right = Math.min(frame.right + 0.5, width - 1);
+  const top = Math.max(frame.top - 0.5, 0);
+  const bottom = Math.min(frame.bottom + 0.5, height - 1);
   const lines = [
     ...range(frame.left, frame.right).map((x) => segment({ x, y: top }, { x, y: bottom })),
     ...range(frame.top, frame.bottom).map((y) => segment({ x: left, y }, { x: right, y })),

@@ -66,8 +66,10 @@ function drawMark(game: Game, mark: Mark): Shape[] {
 
 export function drawArrows(game: Game, arrows: readonly Arrow[]): Shape {
   const paths = arrows.map((arrow) => {
-    const [from, to] = [game.toXY(arrow.from), game.toXY(arrow.to)];
-    const [across, down] = [to.x - from.x, to.y - from.y];
+    const from = game.toXY(arrow.from);
+    const to = game.toXY(arrow.to);
+    const across = to.x - from.x;
+    const down = to.y - from.y;
     const shaft = Math.max(Math.round(Math.hypot(across, down) * UNIT) - 20, 0);
     const degrees = Math.round((Math.atan2(down, across) * 1800) / Math.PI) / 10;
     const transform = `translate(${from.x * UNIT} ${from.y * UNIT}) rotate(${degrees})`;

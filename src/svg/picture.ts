@@ -60,10 +60,10 @@ export function frameOf(
 export function drawPicture(game: Game, frame: Frame, options: PictureOptions): Picture {
   const { coordinates, lastMove, numbers, lettering, marks, arrows } = options;
   const margin = coordinates ? 11 / 8 : 3 / 4;
-  const [x, y] = [frame.left - margin, frame.top - margin].map((units) => units * UNIT);
-  const [width, height] = [frame.right - frame.left, frame.bottom - frame.top].map(
-    (units) => (units + 2 * margin) * UNIT,
-  );
+  const x = (frame.left - margin) * UNIT;
+  const y = (frame.top - margin) * UNIT;
+  const width = (frame.right - frame.left + 2 * margin) * UNIT;
+  const height = (frame.bottom - frame.top + 2 * margin) * UNIT;
   const isBareStone = (point: Point): boolean =>
     game.stoneAt(point) !== null && marks.every((mark) => mark.point !== point);
   const last = lastMove && game.lastMove !== null ? [game.lastMove].filter(isBareStone) : [];

@@ -29,8 +29,10 @@ export function rowsOf(root: Spot, isOpen: (variation: Spot) => boolean): Row[] 
     if (isFolded) continue;
 
     let last = first;
-    while (last.children.length > 0 && alternativesTo(last).length === 0)
-      spots.push((last = last.children[0]));
+    while (last.children.length > 0 && alternativesTo(last).length === 0) {
+      last = last.children[0];
+      spots.push(last);
+    }
     // A stack, so in reverse.
     if (last.children.length > 0) waiting.push({ first: last.children[0], level, isFolded: false });
     for (const other of alternativesTo(last).reverse())

@@ -103,7 +103,8 @@ export function stepFrom(spot: Spot, step: Step): Spot {
 
 /** Where to be when a game takes the place of another. Someone who is looking back at the same game stays there. */
 export function spotInNextGame(spot: Spot, root: Spot): Spot {
-  const [before, after] = [trailTo(stepFrom(spot, 'return')), trailTo(endOfLine(root))];
+  const before = trailTo(stepFrom(spot, 'return'));
+  const after = trailTo(endOfLine(root));
   const isSameGame =
     sameJson(before[0].game.toJSON(), root.game.toJSON()) &&
     before.slice(0, after.length).every(({ action }, depth) => sameJson(action, after[depth].action));

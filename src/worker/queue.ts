@@ -28,9 +28,12 @@ export class CallQueue {
     const index = this.#calls.indexOf(call);
     if (index < 0) return;
     call.reject(reason);
-    if (index > 0) return void this.#calls.splice(index, 1);
-    this.#stopThread();
-    this.#runNext();
+    if (index > 0) {
+      this.#calls.splice(index, 1);
+    } else {
+      this.#stopThread();
+      this.#runNext();
+    }
   }
 
   cancelAll(reason: unknown): void {

@@ -10,7 +10,9 @@ describe.each(BROWSERS)('in %s', (name) => {
   const tab = elementPage(name, 'board');
   const { problems } = tab;
   let page;
-  beforeAll(() => void ({ page } = tab));
+  beforeAll(() => {
+    ({ page } = tab);
+  });
 
   /** The page notes every event, and gives each board the game after its move. `prepare` runs before the element is defined. */
   async function show(markup, prepare = () => {}) {

@@ -259,7 +259,8 @@ test('offline, an abort in mid-search frees the thread for the next call', async
   );
   await page.context().setOffline(true);
   const answers = await page.evaluate(async () => {
-    const [game, stop] = [window.Game.fromMoves(['K10', 'L9']), new AbortController()];
+    const game = window.Game.fromMoves(['K10', 'L9']);
+    const stop = new AbortController();
     const endless = window.engine.think(game, {
       timeMs: Infinity,
       signal: stop.signal,

@@ -12,7 +12,9 @@ const DESKTOP = { width: 1100, height: 800 };
 const PHONE = { width: 375, height: 700 };
 let browser;
 
-beforeAll(async () => void (browser = await chromium.launch({ executablePath: chromiumPath() })));
+beforeAll(async () => {
+  browser = await chromium.launch({ executablePath: chromiumPath() });
+});
 afterAll(() => browser?.close());
 
 async function open(link, viewport = DESKTOP) {

@@ -204,7 +204,8 @@ describe('match', () => {
   });
 
   test('each opening is played from both sides, and the games are saved', async () => {
-    const [openings, out] = [tempFile('openings.txt', '0,0, 1,1\n-1,0\n'), tempFile('games.pgn')];
+    const openings = tempFile('openings.txt', '0,0, 1,1\n-1,0\n');
+    const out = tempFile('games.pgn');
     const { stdout } = await match(
       brain('none'),
       brain('none', "''", 'low'),

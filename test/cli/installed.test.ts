@@ -8,8 +8,11 @@ import { installPackage } from '../support/package.js';
 import { jsonLines } from './run.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'pente-'));
-const [app, bin] = [join(folder, 'app'), join(folder, 'app/node_modules/.bin/pente-rules')];
-beforeAll(() => void installPackage(folder));
+const app = join(folder, 'app');
+const bin = join(folder, 'app/node_modules/.bin/pente-rules');
+beforeAll(() => {
+  installPackage(folder);
+});
 afterAll(() => rmSync(folder, { recursive: true }));
 
 const run = (args, input = '') => spawnSync(bin, args, { cwd: app, input, encoding: 'utf8' });
@@ -65,7 +68,8 @@ test.each([
   ['its end', '1', undefined],
   ['a signal', '600000', 'SIGTERM'],
 ])('no process outlives a match, at %s', async (_, timeMs, signal) => {
-  const [idFile, out] = [join(folder, `ids-${timeMs}`), `games-${timeMs}.pgn`];
+  const idFile = join(folder, `ids-${timeMs}`);
+  const out = `games-${timeMs}.pgn`;
   const engine = [
     '--engine',
     `"${process.execPath}" "${resolve('test/cli/faulty-brain.mjs')}" hang "${idFile}"`,

@@ -27,7 +27,8 @@ test.each([
 });
 
 test('a saved game goes on, and saving overwrites no other file', async () => {
-  const [file, other] = [tempFile('my game.sgf'), tempFile('other.pgn', 'mine')];
+  const file = tempFile('my game.sgf');
+  const other = tempFile('other.pgn', 'mine');
   const { stdout } = await play([
     'K10',
     `save ${file}`,

@@ -25,13 +25,16 @@ describe('the proof table', () => {
     [9, FAILURE, WIN],
     [9, WIN, FAILURE],
   ])('in slot %i, %j and %j answer for fewer and for more moves, but not between', (slot, ...facts) => {
-    const [table, hash] = [newTable(), { low: slot, high: 1 }];
+    const table = newTable();
+    const hash = { low: slot, high: 1 };
     for (const [moves, cell] of facts) table.record(hash, moves, cell);
     expect(recalled(table, hash)).toEqual([NO_CELL, NO_CELL, undefined, CELL, CELL]);
   });
 
   test('a position learns nothing from another that had its slot', () => {
-    const [table, first, second] = [newTable(), { low: 256, high: 5 }, { low: 512, high: 5 }];
+    const table = newTable();
+    const first = { low: 256, high: 5 };
+    const second = { low: 512, high: 5 };
     table.record(first, ...WIN);
     expect(recalled(table, second)).toEqual(Array(5).fill(undefined));
     table.record(second, ...FAILURE);
@@ -116,7 +119,8 @@ describe("a zone for Black's stone", () => {
     "in %s, it has White's move, and the gaps where that would capture the stone",
     (rules, diagram, isCaptured) => {
       const zone = new Zone(boardOf(diagram, rules), BLACK);
-      const [before, [move]] = [zone.cells, cellsIn(diagram, '_')];
+      const before = zone.cells;
+      const [move] = cellsIn(diagram, '_');
       zone.addMove(move);
       const expected = [...before, move, ...(isCaptured ? cellsIn(diagram, '!') : [])];
       expect(new Set(zone.cells)).toEqual(new Set(expected));

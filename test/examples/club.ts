@@ -16,7 +16,9 @@ const argumentsOf = (file, args) => [
 /** Starts the club in a process of its own, and reads the links that it prints: one for each seat, then the spectators'. */
 export async function startClub(file, ...args) {
   const child = spawn(process.execPath, argumentsOf(file, args), { stdio: ['ignore', 'pipe', 'pipe'] });
-  onTestFinished(() => void child.kill('SIGKILL'));
+  onTestFinished(() => {
+    child.kill('SIGKILL');
+  });
   let errors = '';
   child.stderr.on('data', (text) => (errors += text));
   const ended = once(child, 'close').then(([status]) => ({ status, errors }));

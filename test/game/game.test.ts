@@ -342,7 +342,9 @@ test('a refusal builds no error', () => {
   // Every error is given its name on the way, so this setter sees each one.
   let errors = 0;
   Object.defineProperty(PenteError.prototype, 'name', { set: () => errors++, configurable: true });
-  onTestFinished(() => void delete PenteError.prototype.name);
+  onTestFinished(() => {
+    delete PenteError.prototype.name;
+  });
   for (const move of refused)
     expect([game.isLegal(move), game.check(move, { seat: 0 }).ok, errors]).toEqual([false, false, 0]);
   expect(() => game.place('A1')).toThrow();

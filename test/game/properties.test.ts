@@ -58,7 +58,9 @@ describe.each([
     );
   }
   // The games have to be worth testing on.
-  afterAll(() => void expect([...seen]).toEqual(expect.arrayContaining(endings)));
+  afterAll(() => {
+    expect([...seen]).toEqual(expect.arrayContaining(endings));
+  });
 
   property(
     'the engine agrees with the naive one',

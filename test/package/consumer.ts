@@ -9,8 +9,8 @@ type Same<A, B> = (<T>() => T extends A ? 1 : 2) extends <T>() => T extends B ? 
 const holds = <Claim extends true>(): Claim | undefined => undefined;
 
 const store = createStore(replay(readRecords('A1 A2 B1 B2 C1 C2 D1 D2')[0]));
-store.on('captured', (event) => void [event, holds<Same<typeof event.flanks, readonly [Point, Point]>>()]);
-store.on('undone', (event) => void [event, holds<Same<typeof event.events, readonly GameEvent[]>>()]);
+store.on('captured', (event) => [event, holds<Same<typeof event.flanks, readonly [Point, Point]>>()]);
+store.on('undone', (event) => [event, holds<Same<typeof event.events, readonly GameEvent[]>>()]);
 store.on('*', (event) => {
   if (event.type === 'jumped') holds<Same<typeof event.to, number>>();
 });

@@ -9,7 +9,8 @@ const entries = Object.keys(require('pente-rules/package.json').exports).filter(
 );
 
 for (const load of [(name) => import(name), require]) {
-  const [fc, { Game }] = [await load('fast-check'), await load('pente-rules')];
+  const fc = await load('fast-check');
+  const { Game } = await load('pente-rules');
   const game = Game.fromMoves(['A1', 'A3', 'B1', 'B3', 'C1', 'C3', 'D1']);
   const works = {
     '.': ({ createStore }) => createStore(game).place('E1').turn === 'white',

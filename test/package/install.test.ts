@@ -44,7 +44,9 @@ function linkFastCheck() {
   onTestFinished(() => rmSync(link));
 }
 
-beforeAll(() => void (app = installPackage(folder)));
+beforeAll(() => {
+  app = installPackage(folder);
+});
 afterAll(() => rmSync(folder, { recursive: true }));
 
 test('the tarball holds the build, the manual and the examples to copy, and brings no dependency', () => {

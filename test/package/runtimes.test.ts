@@ -38,11 +38,9 @@ test('React Native’s preset compiles every entry, and the result plays', () =>
   }
 
   for (const file of built) load(`./${file}`);
-  const [{ createStore, isPenteError }, { readRecords, replay, writeSgf }, { defenses }] = [
-    'index',
-    'notation',
-    'analysis',
-  ].map((entry) => load(`./${entry}.js`));
+  const { createStore, isPenteError } = load('./index.js');
+  const { readRecords, replay, writeSgf } = load('./notation.js');
+  const { defenses } = load('./analysis.js');
   const game = replay(readRecords(writeSgf(readRecords('A1 A3 B1 B3 C1 C3 D1')))[0]);
   expect(defenses(game)).toEqual(['E1']);
   const store = createStore(game);

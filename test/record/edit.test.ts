@@ -80,14 +80,17 @@ propertyTest('any edits agree with a list of lines, change no earlier record, an
         const action = game.legalActions().at(-which) ?? game.legalActions()[0];
         const added = addAction(record, path, action);
         deepEqual(gameAt(added.record, added.path), game.apply(action));
-        [record, lines] = [added.record, MODEL.add(lines, lineOf(game.apply(action)))];
+        record = added.record;
+        lines = MODEL.add(lines, lineOf(game.apply(action)));
       } else if (kind === 'promote') {
         const promoted = promote(record, path);
         deepEqual(gameAt(promoted.record, promoted.path), game);
-        [record, lines] = [promoted.record, MODEL.promote(lines, line)];
+        record = promoted.record;
+        lines = MODEL.promote(lines, line);
       } else if (kind === 'remove' && path.length > 0) {
         for (const gone of lines.filter((other) => startsWith(other, line))) notes.delete(gone.join());
-        [record, lines] = [removeNode(record, path), MODEL.remove(lines, line)];
+        record = removeNode(record, path);
+        lines = MODEL.remove(lines, line);
       } else if (kind === 'annotate') {
         record = annotate(record, path, change);
         const fields = Object.entries({ ...notes.get(line.join()), ...change });

@@ -18,7 +18,9 @@ export const propertyTest = test.skipIf(SCALE === 0);
 
 export function forAll(arbitrary, runs, check) {
   fc.assert(
-    fc.property(arbitrary, (value) => void check(value)),
+    fc.property(arbitrary, (value) => {
+      check(value);
+    }),
     { numRuns: runs * SCALE, seed: seedOfTest() },
   );
 }

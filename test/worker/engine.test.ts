@@ -26,7 +26,8 @@ test('every call gives the synchronous answer and progress, in order', async () 
     ['judge', GAME, 'N10', { maxMoves: 2 }],
     ['review', GAME, { ...limits, onProgress }],
   ];
-  const [heard, expected] = [[], []];
+  const heard = [];
+  const expected = [];
   const answers = await Promise.all(
     calls((...args) => heard.push(args)).map(([name, ...args]) => engine[name](...args)),
   );
@@ -59,7 +60,8 @@ test('bad input rejects with a PenteError', async () => {
 
 test('an abort in mid-search, or while waiting, disturbs no other call', async () => {
   const { think } = newEngine();
-  const [running, waiting] = [new AbortController(), new AbortController()];
+  const running = new AbortController();
+  const waiting = new AbortController();
   const calls = [
     think(OPEN, { ...FOREVER, signal: running.signal, onProgress: () => running.abort('stop') }),
     think(OPEN, { ...FOREVER, signal: waiting.signal }),

@@ -40,7 +40,8 @@ export const puzzlesCommand: Command = {
           const puzzle = puzzleAt(game, options['max-moves'] ?? USUAL_MAX_MOVES);
           if (puzzle === undefined) continue;
           found.add(game.key);
-          const [position, link] = [writePosition(game), encodeGame(game)];
+          const position = writePosition(game);
+          const link = encodeGame(game);
           await write(
             options.json
               ? jsonLine({ ...placeOf(entry), position, link, ...puzzle })

@@ -33,7 +33,8 @@ export class BrainProcess {
   constructor(command: string) {
     const [program, ...args] = splitCommand(command);
     // In a group of its own, so that whatever it starts can be ended with it.
-    const child = (this.#child = spawn(program, args, { detached: HAS_PROCESS_GROUPS }));
+    const child = spawn(program, args, { detached: HAS_PROCESS_GROUPS });
+    this.#child = child;
     this.started = once(child, 'spawn').catch((error: NodeJS.ErrnoException) => {
       throw new Error(
         `cannot start ${program}: ${error.code === 'ENOENT' ? 'there is no such program' : error.message}${HAS_PROCESS_GROUPS ? '' : '. A .cmd file, such as npx, cannot be started: name node and the script'}`,
@@ -46,12 +47,12 @@ export class BrainProcess {
     this.#lines = reader[Symbol.asyncIterator]();
     // A write to a brain that has crashed shows as a missing answer.
     child.stdin.on('error', () => {});
-    child.stderr.on(
-      'data',
-      (text: Buffer) => (this.#lastWords = (this.#lastWords + text.toString()).slice(-LAST_WORDS)),
-    );
+    child.stderr.on('data', (text: Buffer) => {
+      this.#lastWords = (this.#lastWords + text.toString()).slice(-LAST_WORDS);
+    });
     child.stdout.on('data', ({ length }: Buffer) => {
-      if ((this.#bytes += length) > MOST_BYTES_FOR_AN_ANSWER) this.kill();
+      this.#bytes += length;
+      if (this.#bytes > MOST_BYTES_FOR_AN_ANSWER) this.kill();
     });
   }
 

@@ -97,7 +97,8 @@ class Brain {
 
   #restart(): string {
     this.#checkStarted();
-    [this.#board, this.#block] = [new BrainBoard(), undefined];
+    this.#board = new BrainBoard();
+    this.#block = undefined;
     this.#clock.restart();
     return 'OK';
   }
@@ -123,7 +124,10 @@ class Brain {
   }
 
   #readBlock(line: string, { isSwap2, lines }: { isSwap2: boolean; lines: string[] }): string | undefined {
-    if (line.toLowerCase() !== 'done') return void lines.push(line);
+    if (line.toLowerCase() !== 'done') {
+      lines.push(line);
+      return undefined;
+    }
     this.#block = undefined;
     return isSwap2 ? this.#swap2(lines.map(readPoint)) : this.#move(BrainBoard.read(lines));
   }

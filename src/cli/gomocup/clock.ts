@@ -2,7 +2,8 @@ import type { Limits } from '../../engine/index.js';
 
 const USUAL_TURN_MS = 1000;
 /** What is kept back for the pipe, the garbage collector and a busy machine. */
-const [SPARE_SHARE, SPARE_MS] = [0.15, 35];
+const SPARE_SHARE = 0.15;
+const SPARE_MS = 35;
 /** The rest of a match's time is spread as if this many moves were always to come. */
 const MOVES_TO_COME = 20;
 

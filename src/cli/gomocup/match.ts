@@ -38,7 +38,8 @@ export const matchCommand: Command = {
 async function playMatch(call: Call, save?: Write): Promise<void> {
   const { options, terminal } = call;
   const { games = USUAL_GAMES, 'time-ms': timeMs = USUAL_TIME_MS, seed = 0, json } = options;
-  const [engines, rules] = [required(options, 'engine'), resolveRules(options.rules)];
+  const engines = required(options, 'engine');
+  const rules = resolveRules(options.rules);
   const given =
     options.openings === undefined ? undefined : await readOpenings(call, options.openings, rules);
   if (terminal.hasFailed) return;
@@ -47,7 +48,8 @@ async function playMatch(call: Call, save?: Write): Promise<void> {
   const points: number[] = [];
   for (let index = 0; index < games; index++) {
     terminal.progress(`Game ${index + 1} of ${games}`);
-    const [pair, firstEnginesSeat] = [index >> 1, index % 2];
+    const pair = index >> 1;
+    const firstEnginesSeat = index % 2;
     const opening = given?.[pair % given.length] ?? evenOpening(rules, `${seed}/${pair}`);
     const numbers = firstEnginesSeat === 0 ? [1, 2] : [2, 1];
     const players = numbers.map((number) => engines[number - 1]);

@@ -2,7 +2,10 @@ import { resolveRules, type Rules, variants, type XY } from '../../index.js';
 
 // What both sides of the Gomocup protocol need. A point is `x,y`, from 0 at the top left.
 
-const [EXACTLY_FIVE, CONTINUOUS, RENJU, CARO] = [1, 2, 4, 8];
+const EXACTLY_FIVE = 1;
+const CONTINUOUS = 2;
+const RENJU = 4;
+const CARO = 8;
 
 export function pointText({ x, y }: XY): string {
   return `${x},${y}`;

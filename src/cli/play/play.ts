@@ -59,10 +59,9 @@ async function firstGame(call: Call): Promise<Start | undefined> {
   if (call.inputs.includes('-'))
     throw new UsageError('play reads your moves from standard input, so the game must come from a file');
   const games: Start[] = [];
-  await forEachGame(
-    { ...call, options: { game: 1, ...call.options } },
-    (entry) => void games.push({ game: positionOf(entry, call.options), lettering: entry.lettering }),
-  );
+  await forEachGame({ ...call, options: { game: 1, ...call.options } }, (entry) => {
+    games.push({ game: positionOf(entry, call.options), lettering: entry.lettering });
+  });
   return games[0];
 }
 
@@ -91,7 +90,9 @@ async function converse(sitting: Sitting, terminal: Terminal): Promise<void> {
   });
   const lines = reader[Symbol.asyncIterator]();
   let isOpen = true;
-  reader.on('close', () => (isOpen = false));
+  reader.on('close', () => {
+    isOpen = false;
+  });
   try {
     for (let message = ''; ;) {
       await sitting.screen.draw(sitting.game, message || sitting.advice);

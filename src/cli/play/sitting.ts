@@ -92,8 +92,10 @@ export class Sitting {
 
   async #play(action: ActionInput): Promise<string> {
     const refusal = describeRefusal(this.game, action, this.screen.wording);
-    if (refusal === null) await this.screen.noteMove((this.game = this.game.apply(action)));
-    return refusal ?? '';
+    if (refusal !== null) return refusal;
+    this.game = this.game.apply(action);
+    await this.screen.noteMove(this.game);
+    return '';
   }
 
   #hint(): string {

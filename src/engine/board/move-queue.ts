@@ -14,7 +14,8 @@ export class MoveQueue {
   readonly #entries: number[] = [];
 
   clear(): void {
-    this.taken = this.#size = 0;
+    this.taken = 0;
+    this.#size = 0;
   }
 
   add(play: Play, score: number): void {

@@ -56,7 +56,8 @@ export class PatternGrid {
   constructor(ruleset: Ruleset) {
     const { grid } = ruleset;
     const { full, blank, height } = grid;
-    const table = (this.#table = lineTableOf(ruleset));
+    const table = lineTableOf(ruleset);
+    this.#table = table;
     const { reach, base } = table;
     this.sharp = [blank.slice(), blank.slice()];
     // The neighbor farthest ahead has the stone as its first digit.
@@ -220,7 +221,10 @@ export class PatternGrid {
 
   /** Makes room for all that one stone can change. With no `save` to go back to, the log starts again. */
   #reserveLog(): void {
-    if (this.#saves.length === 0) this.#logSize = this.#flips.length = 0;
+    if (this.#saves.length === 0) {
+      this.#logSize = 0;
+      this.#flips.length = 0;
+    }
     if (this.#logSize + 512 > this.#log.length) this.#log = doubled(this.#log);
   }
 }

@@ -108,5 +108,6 @@ export function shapePairTable(): Uint8Array {
         fill([...shapes, next], digits + patternOfShape(next));
   }
   fill([], 0);
-  return (pairsByDigits = table);
+  pairsByDigits = table;
+  return table;
 }

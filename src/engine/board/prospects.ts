@@ -17,7 +17,8 @@ export function prospects(position: Position, color: number, cell: Cell): number
     has(own, other) || (has(grid.full, other) && !isTaken(position, other));
   let sum = 0;
   for (const axis of AXES) {
-    let [first, last] = [cell, cell];
+    let first = cell;
+    let last = cell;
     while (first > cell - (lineLength - 1) * axis && isOpen(first - axis)) first -= axis;
     while (last < cell + (lineLength - 1) * axis && isOpen(last + axis)) last += axis;
     // A window slides from the first open cell to the last.

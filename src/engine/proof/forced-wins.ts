@@ -29,7 +29,8 @@ export function fewestMoves(
     position.ruleset.longestCapture > 1
       ? maxMoves
       : Math.min(maxMoves, (cellsOf(emptyCells(position)).length + 1) >> 1);
-  let [failed, moves] = [-1, 0];
+  let failed = -1;
+  let moves = 0;
   while (!prover.wins(position, moves, scope)) {
     if (moves === most) return undefined;
     failed = moves;

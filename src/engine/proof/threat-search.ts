@@ -91,8 +91,12 @@ export class ThreatSearch {
   #update(node: Node): { best: number; runnerUp: number } {
     const { board, attacker } = this.#prover;
     const isAttack = this.#isAttack;
-    let [best, least, runnerUp] = [0, NEVER, NEVER];
-    let [proofs, hardest, open] = [0, 0, 0];
+    let best = 0;
+    let least = NEVER;
+    let runnerUp = NEVER;
+    let proofs = 0;
+    let hardest = 0;
+    let open = 0;
     for (let index = 0; index < node.cells.length; index++) {
       const child = node.children[index];
       const proof =
@@ -101,7 +105,10 @@ export class ThreatSearch {
       const disproof = child?.disproof ?? 1;
       const own = isAttack ? proof : disproof;
       runnerUp = Math.min(runnerUp, Math.max(own, least));
-      if (own < least) [best, least] = [index, own];
+      if (own < least) {
+        best = index;
+        least = own;
+      }
       proofs += proof;
       hardest = Math.max(hardest, disproof);
       open += Number(disproof > 0);

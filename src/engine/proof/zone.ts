@@ -34,13 +34,15 @@ export class Zone {
 
   /** Where the stone would give its color a win or a capture, in the board's present position. */
   addSharpCells(): void {
-    this.#board.patterns.sharp[this.#intruder].forEach((row, y) => (this.#rows[y] |= row));
+    const sharp = this.#board.patterns.sharp[this.#intruder];
+    for (let y = 0; y < sharp.length; y++) this.#rows[y] |= sharp[y];
   }
 
   /** A move that the other color is about to make, and any gap where the stone would be captured by it. */
   addMove(cell: Cell): void {
     const { position } = this.#board;
-    const [group, flanks] = [layer(position, this.#intruder), layer(position, opponentOf(this.#intruder))];
+    const group = layer(position, this.#intruder);
+    const flanks = layer(position, opponentOf(this.#intruder));
     this.add([cell]);
     for (const step of STEPS) {
       const gap = pastRun(group, cell, step);

@@ -79,8 +79,10 @@ export class PlainSearch implements Search {
         beta,
         ply + 1,
       );
-      if (isOurs ? score > best : score < best)
-        [best, this.#lines[ply]] = [score, [move, ...this.#lines[ply + 1]]];
+      if (isOurs ? score > best : score < best) {
+        best = score;
+        this.#lines[ply] = [move, ...this.#lines[ply + 1]];
+      }
       if (isOurs) alpha = Math.max(alpha, best);
       else beta = Math.min(beta, best);
       if (alpha < beta) continue;

@@ -93,7 +93,8 @@ export class ScoreTable {
     const entry =
       isSecondFree || fields[first + FIELDS + DEPTH] < fields[first + DEPTH] ? first + FIELDS : first;
     this.#keys[entry >> 1] = hash.high;
-    fields[entry + DEPTH] = fields[entry + BOUNDS] = 0;
+    fields[entry + DEPTH] = 0;
+    fields[entry + BOUNDS] = 0;
     fields[entry + PLAY] = NO_CELL;
     // A position under that pressure has no standing.
     fields[entry + PRESSURE] = WIN_THREAT;

@@ -19,13 +19,15 @@ export function seekList(tokens: Tokenizer, limit: number): Passage {
   /** The comments and the number that would belong to a move that came next. */
   let lead: Token[] = [];
   let commentsAreTextUntil = 0;
-  let [opensLine, isSubject] = [true, false];
+  let opensLine = true;
+  let isSubject = false;
 
   for (;;) {
     const token = tokens.next();
     const { kind, text, index } = token;
     if (token.lineEnds > 0) {
-      [opensLine, isSubject] = [true, false];
+      opensLine = true;
+      isSubject = false;
       if (lead.length > 0 && isBareNumber(lead[lead.length - 1])) lead.pop();
     }
     const isPastLimit = kind === 'end' || (index >= limit && lead[0]?.kind !== 'comment');

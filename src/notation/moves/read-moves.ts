@@ -50,12 +50,17 @@ export function readMoves(
   record: GameRecord,
   context: Context,
 ): MovesEnd {
-  const [start, actions, { comment }] = [scanner.index, reading.actions, record.root];
+  const start = scanner.index;
+  const actions = reading.actions;
+  const { comment } = record.root;
   let style = reading.style ?? (context.source === 'play-ok' ? 'renju' : undefined);
-  let end: Stop;
-  while (typeof (end = new MoveReader(scanner, reading, record, context, style).readAll()) === 'object') {
-    [scanner.index, reading.actions, style] = [start, actions, end.style];
+  let end = new MoveReader(scanner, reading, record, context, style).readAll();
+  while (typeof end === 'object') {
+    style = end.style;
+    scanner.index = start;
+    reading.actions = actions;
     record.root = comment === undefined ? { children: [] } : { comment, children: [] };
+    end = new MoveReader(scanner, reading, record, context, style).readAll();
   }
   if (style === 'columns') dropStones(record);
   reading.shownStyle = style;
@@ -123,7 +128,8 @@ class MoveReader {
   }
 
   #checkLettering(start: number): void {
-    const [scanner, point] = [this.#scanner, this.#unsurePoint];
+    const scanner = this.#scanner;
+    const point = this.#unsurePoint;
     if (!this.#mayHaveColumnI || !point || isOurSpelling(scanner.text.slice(start, scanner.index))) return;
     scanner.fail(
       `${quote(point.text)} can mean two points: pass the style "renju" if the columns include i, as in Gomoku, or "points" if they skip it, as in Pente. Without that option, write the moves like "H8, J9, K10", with no column I`,
@@ -185,7 +191,8 @@ class MoveReader {
     if (this.#grid.width > 9 || !/^\d+$/.test(text)) return [text];
     if (lineEnds === 0 && this.#columnsBefore !== '' && this.#columnsBefore.length + text.length > 2)
       this.#scanner.fail('write the columns of one line either all together or all apart', index);
-    return (this.#columnsBefore = text);
+    this.#columnsBefore = text;
+    return text;
   }
 
   #checkNumber(token: Token): Stop | undefined {
@@ -267,7 +274,8 @@ class MoveReader {
   }
 
   #readResult(result: Result, { text, index }: Token): Stop {
-    const [scanner, record] = [this.#scanner, this.#record];
+    const scanner = this.#scanner;
+    const record = this.#record;
     if (this.#line.isInVariation) scanner.fail('a result cannot stand inside a variation', index);
     if (!canEndAs(record.rules, result)) scanner.fail(`${result} does not play in this game`, index);
     if (record.result === 'unknown') record.result = result;

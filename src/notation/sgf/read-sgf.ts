@@ -90,20 +90,25 @@ function checkReadable(scanner: Scanner, properties: readonly SgfProperty[]): vo
   );
 }
 
+function rewriteValues({ values }: SgfProperty, rewrite: (value: string) => string): void {
+  for (let at = 0; at < values.length; at++) values[at] = rewrite(values[at]);
+}
+
 function joinLines(properties: readonly SgfProperty[], names: readonly string[]): void {
-  for (const { name, values } of properties)
-    if (names.includes(name)) values.forEach((value, at) => (values[at] = onOneLine(value)));
+  for (const property of properties) if (names.includes(property.name)) rewriteValues(property, onOneLine);
 }
 
 function unescapeValues(properties: readonly SgfProperty[]): void {
-  for (const { values } of properties) values.forEach((value, at) => (values[at] = unescapeText(value)));
+  for (const property of properties) rewriteValues(property, unescapeText);
 }
 
 function countNode(properties: readonly SgfProperty[], reading: Reading): void {
   if (moveOf(properties)) reading.countAction();
   else reading.countExtra();
   for (const { name, values } of properties)
-    if (name === RIDERS) values.forEach((value) => value.endsWith(' *') || reading.countAction());
+    if (name === RIDERS) {
+      for (const value of values) if (!value.endsWith(' *')) reading.countAction();
+    }
 }
 
 /** `nodeCount` is how many nodes it takes whole: the root, and those after it up to a move or a branch. */
@@ -111,7 +116,8 @@ function preambleOf(parts: readonly TreePart[]): Omit<Preamble, 'index'> & { nod
   const properties: SgfProperty[] = [];
   const infoSeen = new Set<string>();
   let firstMove: SgfProperty | undefined;
-  let [nodeCount, brackets] = [0, 0];
+  let nodeCount = 0;
+  let brackets = 0;
   for (const part of parts) {
     if (part === ')') break;
     if (part === '(') {

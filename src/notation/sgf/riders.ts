@@ -74,7 +74,10 @@ export function restoreRiders(
       const node = addChild(holder, { action, children: [] });
       annotate(node, properties);
       path.push(node);
-    } else if (stones.length > 0) addChild((lastHolder = holder), stones.pop() as RecordNode);
+    } else if (stones.length > 0) {
+      addChild(holder, stones.pop() as RecordNode);
+      lastHolder = holder;
+    }
   }
   for (const stone of stones.reverse()) addChild(lastHolder, stone);
 }

@@ -69,7 +69,9 @@ test('it asks before edits are replaced or closed, until they are downloaded', a
   await click('A1');
   dialogs.agrees = false;
   await paste('1. B2');
-  await page.evaluate(() => void setTimeout(() => location.assign('index.html')));
+  await page.evaluate(() => {
+    setTimeout(() => location.assign('index.html'));
+  });
   await expect.poll(() => dialogs.asked).toEqual(['confirm', 'beforeunload']);
   expect(await listedMoves()).toBe('K10 A1 L9');
   await downloaded();

@@ -23,7 +23,9 @@ export async function openInWebKit(url) {
     `--port=${port}`,
   ];
   const driver = spawn('xvfb-run', args, { env, detached: true, stdio: 'ignore' });
-  onTestFinished(() => void process.kill(-driver.pid));
+  onTestFinished(() => {
+    process.kill(-driver.pid);
+  });
 
   async function send(path, body) {
     const response = await fetch(
