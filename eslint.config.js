@@ -5,30 +5,41 @@ import globals from 'globals';
 import tseslint from 'typescript-eslint';
 import { onlySwaps } from './scripts/only-swaps.js';
 
-/** The folders of `src/`, from the bottom up. Each imports only from those before it. */
-const LAYERS = ['support', 'board', 'rules', 'tactics', 'game', 'store', 'record'];
-/** These stand on top, and none imports another. */
-const ENTRIES = ['table', 'engine', 'analysis', 'notation', 'svg', 'text', 'testing'];
-/** The only folders with Node or DOM APIs. They may use all of the above. */
-const HOSTS = ['cli', 'viewer', 'puzzle', 'element', 'worker', 'internal'];
+/** The folders of `src/`, from the bottom up. Each may import any module of the rows before its own. */
+const ROWS = [
+  ['support'],
+  ['board'],
+  ['rules'],
+  ['tactics'],
+  ['game'],
+  ['store'],
+  ['record'],
+  ['table', 'engine', 'analysis', 'notation', 'svg', 'text', 'testing'],
+  ['worker', 'element'],
+  ['cli', 'viewer', 'puzzle'],
+];
+/** What a folder may import from outside the library. */
+const PACKAGES = { testing: 'fast-check$', worker: 'node:worker_threads$', cli: 'node:' };
+
+const foldersFrom = (folder) => ROWS.slice(ROWS.findIndex((row) => row.includes(folder))).flat();
 
 /** `toSrc` is the way from those files up to `src/`, which tells `src/text/` from `src/notation/text/`. */
-function importsOf(files, toSrc, forbidden) {
+function importsOf(files, toSrc, forbidden, packages) {
   const patterns = [
     {
-      regex: `^${toSrc.replaceAll('.', '\\.')}(${[...forbidden, ...HOSTS].join('|')})/`,
+      regex: `^${toSrc.replaceAll('.', '\\.')}(${forbidden.join('|')})/`,
       message: 'Imports point down the layers.',
     },
-    {
-      regex: files.startsWith('testing/') ? '^(?!\\.|fast-check$)' : '^[^.]',
-      message: 'The library has no dependencies.',
-    },
+    { regex: packages ? `^(?!\\.|${packages})` : '^[^.]', message: 'The library has no dependencies.' },
   ];
   return { files: [`src/${files}`], rules: { 'no-restricted-imports': ['error', { patterns }] } };
 }
 
-function importsOfFolder(folder, forbidden) {
-  return [importsOf(`${folder}/*`, '../', forbidden), importsOf(`${folder}/*/**`, '../../', forbidden)];
+function importsOfFolder(folder) {
+  return [
+    importsOf(`${folder}/*`, '../', foldersFrom(folder), PACKAGES[folder]),
+    importsOf(`${folder}/*/**`, '../../', foldersFrom(folder), PACKAGES[folder]),
+  ];
 }
 
 /** Safari 15.0 has ES2021, class fields and an error's `cause`, but no lookbehind. */
@@ -70,32 +81,9 @@ export default defineConfig(
       ],
     },
   },
-  LAYERS.map((layer, index) => importsOfFolder(layer, [...LAYERS.slice(index + 1), ...ENTRIES])),
-  ENTRIES.map((entry) =>
-    importsOfFolder(
-      entry,
-      ENTRIES.filter((other) => other !== entry),
-    ),
-  ),
-  importsOf('index.ts', './', ENTRIES),
-  {
-    files: ['src/cli/**'],
-    rules: {
-      'es-x/no-hashbang': 'off',
-      'es-x/no-top-level-await': 'off',
-      'no-restricted-imports': [
-        'error',
-        {
-          patterns: [
-            {
-              regex: `^\\.[./]*/(${[...LAYERS, ...ENTRIES].join('|')})/(?!index\\.js$)`,
-              message: 'The command uses only the public entries.',
-            },
-          ],
-        },
-      ],
-    },
-  },
+  ROWS.flat().map(importsOfFolder),
+  importsOf('index.ts', './', foldersFrom('table')),
+  { files: ['src/cli/**'], rules: { 'es-x/no-hashbang': 'off', 'es-x/no-top-level-await': 'off' } },
   {
     // TypeScript has no other way to add an element to the DOM's types and to React's.
     files: ['src/element/board.ts', 'src/viewer/index.ts', 'src/puzzle/index.ts'],

@@ -1,6 +1,6 @@
 import { writeFile } from 'node:fs/promises';
 import { defineConfig } from 'tsup';
-import { buildCommand, define, workerScript } from './scripts/programs.js';
+import { define, workerScript } from './scripts/defines.js';
 
 const entry = {
   index: 'src/index.ts',
@@ -22,17 +22,21 @@ const entry = {
 };
 
 export default defineConfig({
-  entry: { ...entry, internal: 'src/internal/index.ts' },
+  entry,
   format: ['esm', 'cjs'],
   target: 'es2022',
   dts: { entry: { ...entry, 'worker-script': 'src/worker/script.ts' } },
   clean: true,
+  removeNodeProtocol: false,
   define,
   // Without both, CommonJS would get a separate Game class in each entry.
   splitting: true,
   treeshake: true,
+  esbuildOptions(options, { format }) {
+    // The command shares its chunks with the entries, so it holds no copy of the library.
+    if (format === 'esm') options.entryPoints = { ...entry, cli: 'src/cli/main.ts' };
+  },
   async onSuccess() {
     for (const ending of ['js', 'cjs']) await writeFile(`dist/worker-script.${ending}`, workerScript);
-    await buildCommand();
   },
 });

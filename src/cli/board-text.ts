@@ -1,5 +1,6 @@
+import { columnLetter, type Lettering, shownName } from '../board/lettering.js';
+import { STONE_SYMBOLS } from '../game/diagram.js';
 import type { Action, Game, Point, Stone } from '../index.js';
-import { columnLetter, type Lettering, shownName, STONE_SYMBOLS } from '../internal/index.js';
 import { english } from '../text/index.js';
 
 /** From the 256 colors that look the same in every theme. */

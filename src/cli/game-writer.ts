@@ -1,14 +1,6 @@
 import { extname } from 'node:path';
+import type { Lettering } from '../board/lettering.js';
 import { parseAction, resolveRules, type Rules, variants } from '../index.js';
-import {
-  findGames,
-  type Lettering,
-  listText,
-  mainLine,
-  MOVE_TIME,
-  rulesText,
-  visitAll,
-} from '../internal/index.js';
 import {
   encodeGame,
   type GameRecord,
@@ -18,6 +10,11 @@ import {
   writePsq,
   writeSgf,
 } from '../notation/index.js';
+import { listText } from '../notation/moves/write-moves.js';
+import { MOVE_TIME } from '../notation/psq/lines.js';
+import { findGames } from '../notation/read.js';
+import { rulesText } from '../notation/tags/rules-text.js';
+import { mainLine, visitAll } from '../record/tree.js';
 import type { Format } from './options.js';
 import { jsonLine } from './terminal.js';
 

@@ -1,8 +1,10 @@
 import { createReadStream, existsSync } from 'node:fs';
 import type { Readable } from 'node:stream';
+import { type Lettering, shownMessage } from '../board/lettering.js';
 import { type Game, isPenteError } from '../index.js';
-import { decode, type Lettering, MAX_BYTES, shownMessage } from '../internal/index.js';
 import { replay, walk } from '../notation/index.js';
+import { decode } from '../notation/text/decode.js';
+import { MAX_BYTES } from '../support/limits.js';
 import type { Call } from './command.js';
 import type { FlagName, Options } from './options.js';
 import { type Found, gamesIn, LINK, type ReadGame } from './readers.js';

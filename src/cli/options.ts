@@ -1,7 +1,8 @@
 import { parseArgs } from 'node:util';
 import { resolveRules, type RulesInput } from '../index.js';
-import { readEncoding, readRulesText } from '../internal/index.js';
 import type { MoveStyle } from '../notation/index.js';
+import { readRulesText } from '../notation/tags/rules-text.js';
+import { readEncoding } from '../notation/text/decode.js';
 
 /** A mistake in the command line. The exit status is 2. */
 export class UsageError extends Error {}

@@ -1,6 +1,7 @@
 import { Game, resolveRules } from '../index.js';
-import { findGames, rulesOnBoard } from '../internal/index.js';
+import { rulesOnBoard } from '../notation/given-rules.js';
 import { decodeGame, type GameRecord, type MoveStyle, toRecord } from '../notation/index.js';
+import { findGames } from '../notation/read.js';
 import type { Options } from './options.js';
 
 export interface ReadGame {

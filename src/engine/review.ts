@@ -1,7 +1,7 @@
 import { gamesUpTo, positionOf } from '../game/access.js';
 import type { Action } from '../game/actions.js';
 import type { Game } from '../game/game.js';
-import { actionOf, type Move } from '../game/move.js';
+import { actionOf } from '../game/move.js';
 import type { Position } from '../rules/position.js';
 import { readOptions } from '../support/input.js';
 import { LIMIT_NAMES, readLimits, readMove, readOnProgress } from './arguments.js';

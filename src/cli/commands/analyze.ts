@@ -1,6 +1,6 @@
+import type { Lettering } from '../../board/lettering.js';
 import { type Analysis, analyze, type Solution, solve } from '../../engine/index.js';
 import type { Game } from '../../index.js';
-import type { Lettering } from '../../internal/index.js';
 import { describeGame } from '../../text/index.js';
 import { actionText, lineText, outlookText } from '../board-text.js';
 import type { Call, Command } from '../command.js';

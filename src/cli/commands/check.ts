@@ -1,6 +1,6 @@
 import type { Game } from '../../index.js';
-import { isBlank } from '../../internal/index.js';
 import { replay } from '../../notation/index.js';
+import { isBlank } from '../../notation/tags/tags.js';
 import { describeGame } from '../../text/index.js';
 import type { Command } from '../command.js';
 import { checkLegal, type Entry, forEachGame, INPUT_FLAGS, placeOf } from '../input.js';

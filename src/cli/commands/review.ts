@@ -1,5 +1,5 @@
+import type { Lettering } from '../../board/lettering.js';
 import { review, type ReviewedMove } from '../../engine/index.js';
-import type { Lettering } from '../../internal/index.js';
 import { annotate, annotationsAt, type GameRecord, type Glyph, replay } from '../../notation/index.js';
 import { actionText, percent } from '../board-text.js';
 import type { Command } from '../command.js';

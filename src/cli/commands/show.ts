@@ -1,5 +1,5 @@
+import type { Lettering } from '../../board/lettering.js';
 import type { Game } from '../../index.js';
-import type { Lettering } from '../../internal/index.js';
 import { writePosition } from '../../notation/index.js';
 import { renderSvg } from '../../svg/index.js';
 import { describeGame } from '../../text/index.js';

@@ -1,8 +1,8 @@
 import { randomInt } from 'node:crypto';
 import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Lettering } from '../../board/lettering.js';
 import { Game } from '../../index.js';
-import type { Lettering } from '../../internal/index.js';
 import { encodeGame } from '../../notation/index.js';
 import type { Call, Command } from '../command.js';
 import { forEachGame, INPUT_FLAGS, positionOf } from '../input.js';

@@ -1,5 +1,5 @@
+import type { Lettering } from '../../board/lettering.js';
 import type { Game } from '../../index.js';
-import type { Lettering } from '../../internal/index.js';
 import { describeEvent, describeGame } from '../../text/index.js';
 import { boardLines, stoneText } from '../board-text.js';
 import { harmless, type Terminal } from '../terminal.js';

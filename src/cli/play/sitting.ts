@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
+import { ownName, shownName } from '../../board/lettering.js';
 import { think, type ThinkOptions } from '../../engine/index.js';
 import type { ActionInput, Choice, Game } from '../../index.js';
-import { ownName, shownName } from '../../internal/index.js';
 import { playerTags, toRecord } from '../../notation/index.js';
 import { describeRefusal } from '../../text/index.js';
 import { actionText, outlookText } from '../board-text.js';

@@ -2,7 +2,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { buildSync } from 'esbuild';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
-import { define } from '../../../scripts/programs.js';
+import { define } from '../../../scripts/defines.js';
 import { launch } from './browsers.js';
 import { pageCoverage } from './coverage.js';
 import { serve } from './servers.js';
