@@ -31,47 +31,31 @@ export function activation(sum: number): number {
   return sum > 0 ? sum : sum * LEAK;
 }
 
-/** Two units share one number, with the odd one in multiples of this. That halves the adding up. */
-const ODD_UNIT = 2 ** 26;
-
 /** A small neural network. A plain weighted sum cannot say that a three is worth more while no pair hangs. */
 export class Evaluator {
-  /** By feature, then pair of units. */
-  readonly #weights: Float64Array;
+  readonly #weights: Int32Array;
   readonly #counts: Int32Array;
+  readonly #sums = new Int32Array(UNITS);
 
   constructor(weights: Weights) {
+    this.#weights = Int32Array.from(weights);
     this.#counts = new Int32Array(weights.length / UNITS);
-    this.#weights = new Float64Array(weights.length / 2);
-    for (let pair = 0; pair < this.#weights.length; pair++)
-      this.#weights[pair] = weights[2 * pair] + ODD_UNIT * weights[2 * pair + 1];
   }
 
   /** For the color to move. */
   evaluate(board: SearchBoard): number {
     const weights = this.#weights;
     const counts = this.#counts;
+    const sums = this.#sums.fill(0);
     countFeatures(board, counts);
-    // The four sums are written out, which keeps them in registers.
-    let first = 0;
-    let second = 0;
-    let third = 0;
-    let fourth = 0;
     for (let feature = 0; feature < counts.length; feature++) {
       if (counts[feature] === 0) continue;
       const input = inputOf(counts[feature]);
-      first += input * weights[4 * feature];
-      second += input * weights[4 * feature + 1];
-      third += input * weights[4 * feature + 2];
-      fourth += input * weights[4 * feature + 3];
+      for (let unit = 0; unit < UNITS; unit++) sums[unit] += input * weights[UNITS * feature + unit];
     }
-    const total = outputOf(first) + outputOf(second) + outputOf(third) + outputOf(fourth);
+    let total = 0;
+    for (let unit = 0; unit < UNITS; unit += 2) total += activation(sums[unit]) - activation(sums[unit + 1]);
     const score = ((total * SCORE_UNIT) / (8 * WEIGHT_SCALE)) | 0;
     return Math.max(-MOST_ESTIMATE, Math.min(score, MOST_ESTIMATE));
   }
-}
-
-function outputOf(pair: number): number {
-  const odd = Math.floor(pair / ODD_UNIT + 0.5);
-  return activation(pair - odd * ODD_UNIT) - activation(odd);
 }
