@@ -1,58 +1,45 @@
-import { extname } from 'node:path';
 import type { Lettering } from '../board/lettering.js';
-import { parseAction, resolveRules, type Rules, variants } from '../index.js';
-import {
-  encodeGame,
-  type GameRecord,
-  readRecords,
-  replay,
-  writePgn,
-  writePsq,
-  writeSgf,
-} from '../notation/index.js';
-import { listText } from '../notation/moves/write-moves.js';
+import { resolveRules, type Rules, variants } from '../index.js';
+import { type GameRecord, readRecords, replay } from '../notation/index.js';
+import type { MoveStyle } from '../notation/moves/style.js';
 import { MOVE_TIME } from '../notation/psq/lines.js';
 import { findGames } from '../notation/read.js';
 import { rulesText } from '../notation/tags/rules-text.js';
-import { mainLine, visitAll } from '../record/tree.js';
-import type { Format } from './options.js';
-import { jsonLine } from './terminal.js';
+import { visitAll } from '../record/tree.js';
+import { type FormatName, FORMATS } from './formats.js';
 
-const LOSSY: Partial<Record<Format, string>> = {
-  moves: 'a list of moves',
-  link: 'a link',
-  psq: 'a .psq file',
-};
 const LOSSES = ['variations', 'comments', 'marks', 'tags', 'results', 'choices and endings'] as const;
 /** These repeat what a record's rules and result say. */
 const DERIVED_TAGS = ['Game', 'Rated', 'Result'];
 const MOST_RULES_NAMED = 4;
-
-export function formatOfFile(file: string): Format {
-  return (
-    (['sgf', 'psq', 'json'] as const).find((format) => extname(file).toLowerCase() === `.${format}`) ?? 'pgn'
-  );
-}
 
 /** Writes the games of one output, and keeps track of what its format cannot hold. */
 export class GameWriter {
   readonly #lost = new Set<(typeof LOSSES)[number]>();
   /** For each game, the value of `--rules` that reads it back, or '' if it needs none. */
   readonly #rules = new Set<string>();
-  #isRenjuStyle = false;
+  /** One list has one lettering, which is that of its first game. */
+  #style: MoveStyle = 'points';
   #games = 0;
   /** The lists that were written, and the rules of the last one. */
   #lists = '';
   #listRules: Rules | undefined;
 
-  constructor(readonly format: Format) {}
+  constructor(readonly format: FormatName) {}
 
   /** The text ends so that the next game can follow it. */
   write(record: GameRecord, lettering: Lettering = 'pente'): string {
-    const text = this.#textOf(record, lettering);
+    const { write, lossyName, holdsOneGame } = FORMATS[this.format];
+    const isFirst = this.#games === 0;
+    if (holdsOneGame && !isFirst) throw new Error(`${lossyName} holds one game: choose it with --game`);
+    if (isFirst && this.format === 'moves') this.#style = lettering === 'renju' ? 'renju' : 'points';
+    const text = write(record, this.#style);
     this.#games++;
-    if (this.format in LOSSY)
-      this.#noteLosses(record, this.format === 'psq' ? readRecords(text)[0] : undefined);
+    if (this.format === 'moves') {
+      this.#lists += text;
+      this.#listRules = resolveRules(record.rules);
+    }
+    if (lossyName) this.#noteLosses(record, this.format === 'psq' ? readRecords(text)[0] : undefined);
     return text;
   }
 
@@ -62,12 +49,13 @@ export class GameWriter {
     const rules = [...this.#rules].map((text) => text && `--rules ${/[ ,]/.test(text) ? `"${text}"` : text}`);
     const flags = [
       rules.length === 1 && rules[0],
-      this.#isRenjuStyle && '--style renju',
+      this.#style === 'renju' && '--style renju',
       this.format === 'moves' && !this.#doLinesShowGames() && '--one-game-per-line',
     ].filter(Boolean);
     const choices = rules.slice(0, MOST_RULES_NAMED).map((flag) => flag || '--rules standard');
     return [
-      lost.length > 0 && `Left out, because ${LOSSY[this.format]} cannot hold them: ${lost.join(', ')}.`,
+      lost.length > 0 &&
+        `Left out, because ${FORMATS[this.format].lossyName} cannot hold them: ${lost.join(', ')}.`,
       flags.length > 0 && `To read it back, add: ${flags.join(' ')}`,
       rules.length > 1 &&
         `The games have ${rules.length} kinds of rules. To read one back, add its own, such as: ${choices.join(' or ')}`,
@@ -78,11 +66,10 @@ export class GameWriter {
   #doLinesShowGames(): boolean {
     if (this.#games < 2) return true;
     if (this.#rules.size > 1) return false;
-    const style = this.#isRenjuStyle ? 'renju' : 'points';
     let count = 0;
     const games = findGames(this.#lists, {
       rules: this.#listRules,
-      style,
+      style: this.#style,
       maxBytes: Infinity,
       maxActions: Infinity,
       onError: () => {
@@ -91,37 +78,6 @@ export class GameWriter {
     })[Symbol.iterator]();
     while (!games.next().done) count++;
     return count === this.#games;
-  }
-
-  #textOf(record: GameRecord, lettering: Lettering): string {
-    switch (this.format) {
-      case 'pgn':
-        return `${writePgn(record).trimEnd()}\r\n\r\n`;
-      case 'sgf':
-        return `${writeSgf(record).trimEnd()}\n`;
-      case 'psq':
-        if (this.#games > 0) throw new Error('a .psq file holds one game: choose it with --game');
-        return writePsq(record);
-      case 'json':
-        return recordJson(record);
-      case 'link':
-        return `${encodeGame(replay(record))}\n`;
-      case 'moves':
-        return this.#listOf(record, lettering);
-    }
-  }
-
-  #listOf(record: GameRecord, lettering: Lettering): string {
-    if (record.setup) throw new Error('a list of moves cannot hold a set-up position');
-    const rules = resolveRules(record.rules);
-    const actions = mainLine(record.root).map(({ action }) => parseAction(action));
-    if (actions.length === 0) throw new Error('a list of moves cannot hold a game with no moves');
-    // One file has one lettering, which is that of its first game.
-    if (this.#games === 0) this.#isRenjuStyle = lettering === 'renju';
-    const list = `${listText(actions, rules, this.#isRenjuStyle ? 'renju' : 'points')}\n`;
-    this.#lists += list;
-    this.#listRules = rules;
-    return list;
   }
 
   /** `psq` is the game as it reads back from that format. */
@@ -158,20 +114,4 @@ function resultOnBoard(record: GameRecord): GameRecord['result'] {
     // The command reports an illegal game by itself.
     return 'unknown';
   }
-}
-
-/** `JSON.stringify` recurses, and a game nests as deep as it is long. */
-function recordJson({ root, ...rest }: GameRecord): string {
-  const opening = (fields: object): string => jsonLine({ ...fields, children: [] }).slice(0, -']}\n'.length);
-  const parts = [`${jsonLine(rest).slice(0, -'}\n'.length)},"root":`, opening({ comment: root.comment })];
-  let open = 0;
-  for (const {
-    node: { action, comment, properties },
-    depth,
-    index,
-  } of visitAll(root)) {
-    parts.push(']}'.repeat(open + 1 - depth), index > 0 ? ',' : '', opening({ action, comment, properties }));
-    open = depth;
-  }
-  return `${parts.join('')}${']}'.repeat(open + 1)}}\n`;
 }

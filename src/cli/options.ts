@@ -3,6 +3,7 @@ import { resolveRules, type RulesInput } from '../index.js';
 import type { MoveStyle } from '../notation/index.js';
 import { readRulesText } from '../notation/tags/rules-text.js';
 import { readEncoding } from '../notation/text/decode.js';
+import { FORMAT_NAMES } from './formats.js';
 
 /** A mistake in the command line. The exit status is 2. */
 export class UsageError extends Error {}
@@ -46,8 +47,6 @@ export function readRules(text: string): RulesInput {
   return rules;
 }
 
-const FORMATS = ['pgn', 'sgf', 'psq', 'moves', 'json', 'link'] as const;
-export type Format = (typeof FORMATS)[number];
 const STYLES: readonly MoveStyle[] = ['points', 'relative', 'renju', 'columns', 'offsets'];
 /** The longest delay that a timer can hold is a little more. */
 const MOST_MS = 2_000_000_000;
@@ -63,7 +62,7 @@ export const FLAGS = {
   'max-actions': flag('N', 'Read a file with over 5 million moves', wholeNumber(1)),
   game: flag('N', 'Use only game N of the input, counted from 1', wholeNumber(1)),
   at: flag('N', 'Use the position after N moves, not the last one', wholeNumber(0)),
-  to: flag('FORMAT', FORMATS.join(', '), oneOf(FORMATS)),
+  to: flag('FORMAT', FORMAT_NAMES.join(', '), oneOf(FORMAT_NAMES)),
   out: flag('FILE', 'Write to this file', String),
   svg: toggle('Draw the board as SVG'),
   numbers: toggle('Put move numbers on the stones of the SVG'),

@@ -3,7 +3,8 @@ import { playerTags, toRecord } from '../../notation/index.js';
 import { describeGame } from '../../text/index.js';
 import type { Call, Command } from '../command.js';
 import { required, UsageError } from '../options.js';
-import { formatOfFile, GameWriter } from '../game-writer.js';
+import { formatOfFile, FORMATS } from '../formats.js';
+import { GameWriter } from '../game-writer.js';
 import { type Write, writeResults } from '../output.js';
 import { jsonLine, oneLine } from '../terminal.js';
 import { evenOpening, readOpenings } from './openings.js';
@@ -22,8 +23,8 @@ export const matchCommand: Command = {
   async run(call) {
     const { options } = call;
     if (required(options, 'engine').length !== 2) throw new UsageError('give --engine twice');
-    if (formatOfFile(options.out ?? '') === 'psq')
-      throw new UsageError('--out: a .psq file holds one game, so use .pgn or .sgf');
+    const { holdsOneGame, lossyName } = FORMATS[formatOfFile(options.out ?? '')];
+    if (holdsOneGame) throw new UsageError(`--out: ${lossyName} holds one game, so use .pgn or .sgf`);
     try {
       checkPlayable(resolveRules(options.rules));
     } catch (error) {

@@ -5,7 +5,8 @@ import type { ActionInput, Choice, Game } from '../../index.js';
 import { playerTags, toRecord } from '../../notation/index.js';
 import { describeRefusal } from '../../text/index.js';
 import { actionText, outlookText } from '../board-text.js';
-import { formatOfFile, GameWriter } from '../game-writer.js';
+import { formatOfFile } from '../formats.js';
+import { GameWriter } from '../game-writer.js';
 import { replaceFile } from '../output.js';
 import type { Screen } from './screen.js';
 
