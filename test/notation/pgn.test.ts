@@ -227,6 +227,8 @@ describe('errors', () => {
     ['[Game "Speed Go"]', '1:1 Game "Speed Go"'],
     ['[Game "Pente"\n[Rated "Y"]', '1:1 a tag must look like'],
     ['[Game Keryo-Pente]\n[Rated "Y"]', '1:1 a tag must look like'],
+    ['[White &quot;Ann&quot;] 1. K10', '1:1 a tag must look like'],
+    ['[White &#34;Ann&#34;]\n1. K10', '1:1 a tag must look like'],
     ['[Rated "maybe"]', '1:1 Rated "maybe" is neither yes nor no'],
     ['[Result "2-0"]', '1:1 Result "2-0" is not a result'],
     ['[Round "1"]\n[Round "2"]', '2:1 the tag "Round" is given twice'],

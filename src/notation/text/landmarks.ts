@@ -10,9 +10,9 @@ export const WRAPPER =
 export const IGNORED_LINE = /^%[^\n]*\n?/my;
 export const QUOTE_MARGIN = /^(?:[ \t]*>){1,100} ?/my;
 
-/** A title may be in brackets too, but has neither a quote nor a name that tells the rules. */
+/** A title may be in brackets too, but has neither a quote, even as HTML writes it, nor a name that tells the rules. */
 export const TAG_START =
-  /\[(?:[^\n"“”[\]]*["“”]|[^\S\n]*(?:game|gametype|rated|result|pente(?:rules|setup))[^\S\n])/iy;
+  /\[(?:[^\n"“”[\]]*(?:["“”]|&(?:quot|[lr]dquo|#0*34|#x22);)|[^\S\n]*(?:game|gametype|rated|result|pente(?:rules|setup))[^\S\n])/iy;
 export const TREE_START = /\([\s\u200B]*;[\s\u200B]*(?:[A-Z]+\s*\[|[;()]\s*[;(]|\)\s*$(?![^]))/iy;
 export const PSQ_START = /piskvorky[ \t]+(\d+)x(\d+)[ \t]*,[ \t]*(\d+:\d+)/iy;
 export const GAME_START = anyOf('iy', TAG_START, TREE_START, PSQ_START);
