@@ -32,6 +32,7 @@ const PHASE_NUMBERS = { place: 0, choose: 1, bonus: 2, over: 3 };
  * A key for an opening book in a file or a database. The id is a 96-bit hash of the position and the board's
  * size. It does not include the other rules, so keep one book for each set of rules.
  *
+ * @throws `invalid-argument` if `game` is not a `Game`. Its two functions throw `invalid-point` or `off-board`.
  * @example
  * ```ts
  * import { Game } from 'pente-rules';

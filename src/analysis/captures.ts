@@ -38,6 +38,7 @@ export interface Exposure {
  * Every legal move that captures, in reading order.
  *
  * @param color - Default: the color to move. Any other color is treated as if it could move now.
+ * @throws `invalid-argument` if `game` is not a `Game`, or `color` does not play in it.
  * @example
  * ```ts
  * import { Game } from 'pente-rules';
@@ -56,6 +57,15 @@ export function captureMoves(game: Game, color?: Color): Capture[] {
  * The groups with a stone of `color` that an opponent could capture, if it could move now.
  *
  * @param color - Default: the color to move.
+ * @throws `invalid-argument` if `game` is not a `Game`, or `color` does not play in it.
+ * @example
+ * ```ts
+ * import { Game } from 'pente-rules';
+ * import { exposedStones } from 'pente-rules/analysis';
+ *
+ * const game = Game.fromMoves(['K10', 'L10', 'A1', 'M10']);
+ * exposedStones(game, 'black'); // => [{ stones: ['L10', 'M10'], by: 'white', at: 'N10' }]
+ * ```
  * @category Tactics
  */
 export function exposedStones(game: Game, color?: Color): Exposure[] {

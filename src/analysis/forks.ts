@@ -23,6 +23,7 @@ export interface Fork {
  * The legal moves that make two or more new shapes or capture threats, in reading order. It leaves out a move
  * that ends the game, and one whose threats can all be blocked on a single point.
  *
+ * @throws `invalid-argument` if `game` is not a `Game`.
  * @example
  * ```ts
  * import { Game } from 'pente-rules';

@@ -25,6 +25,7 @@ export interface Shape {
  * the next move is legal.
  *
  * @param color - Default: the color to move.
+ * @throws `invalid-argument` if `game` is not a `Game`, or `color` does not play in it.
  * @example
  * ```ts
  * import { Game } from 'pente-rules';

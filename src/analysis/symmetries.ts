@@ -16,6 +16,15 @@ import type { Point } from '../support/point-name.js';
 
 /**
  * The symmetries that the board's shape, gravity and the bonus points allow. `identity` comes first.
+ *
+ * @throws `invalid-rules`
+ * @example
+ * ```ts
+ * import { symmetries } from 'pente-rules/analysis';
+ *
+ * symmetries('standard').length; // => 8
+ * symmetries('four-in-a-row'); // => ['identity', 'flipX']
+ * ```
  * @category Symmetry
  */
 export function symmetries(rules: RulesInput): Symmetry[] {
@@ -33,6 +42,13 @@ export function symmetries(rules: RulesInput): Symmetry[] {
  * The same game on a rotated or mirrored board, including its set-up and history.
  *
  * @throws `invalid-argument` for a symmetry that the game's rules do not allow.
+ * @example
+ * ```ts
+ * import { Game } from 'pente-rules';
+ * import { transform } from 'pente-rules/analysis';
+ *
+ * transform(Game.fromMoves(['K10', 'L9']), 'flipX').stones('black'); // => ['J9']
+ * ```
  * @category Symmetry
  */
 export function transform(game: Game, symmetry: Symmetry): Game {
@@ -51,6 +67,12 @@ export function transform(game: Game, symmetry: Symmetry): Game {
  * Rotates or mirrors one point.
  *
  * @throws `invalid-argument` for a symmetry that the rules do not allow.
+ * @example
+ * ```ts
+ * import { transformPoint } from 'pente-rules/analysis';
+ *
+ * transformPoint('A1', 'rotate180', 'standard'); // => 'T19'
+ * ```
  * @category Symmetry
  */
 export function transformPoint(point: PointInput, symmetry: Symmetry, rules: RulesInput): Point {
@@ -61,6 +83,15 @@ export function transformPoint(point: PointInput, symmetry: Symmetry, rules: Rul
 
 /**
  * The symmetry that undoes another.
+ *
+ * @throws `invalid-argument` for an unknown symmetry.
+ * @example
+ * ```ts
+ * import { inverse } from 'pente-rules/analysis';
+ *
+ * inverse('rotate90'); // => 'rotate270'
+ * inverse('flipX'); // => 'flipX'
+ * ```
  * @category Symmetry
  */
 export function inverse(symmetry: Symmetry): Symmetry {
@@ -73,6 +104,7 @@ export function inverse(symmetry: Symmetry): Symmetry {
  * One key for a position and all its rotated and mirrored copies. `key` is `transform(game, symmetry).key`.
  * Do not store it, because it may change in any release. Use {@link bookKey} for that.
  *
+ * @throws `invalid-argument` if `game` is not a `Game`.
  * @example
  * ```ts
  * import { Game } from 'pente-rules';

@@ -11,6 +11,7 @@ import { readSubject, viewOf } from './viewpoint.js';
  * Every legal move that wins at once, by a line or by captures, in reading order.
  *
  * @param color - Default: the color to move. Any other color is treated as if it could move now.
+ * @throws `invalid-argument` if `game` is not a `Game`, or `color` does not play in it.
  * @example
  * ```ts
  * import { Game } from 'pente-rules';
@@ -33,6 +34,7 @@ export function winningMoves(game: Game, color?: Color): Point[] {
  * A power stone and its bonus stone are one turn, for both sides. So a point is also listed if a power stone
  * there wins with its bonus stone, or if it defends and no ordinary stone does.
  *
+ * @throws `invalid-argument` if `game` is not a `Game`.
  * @example
  * ```ts
  * import { Game } from 'pente-rules';

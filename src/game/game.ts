@@ -248,6 +248,7 @@ export class Game {
    * The points where a stone may go, row by row from the top left. It is empty in the phases `choose` and
    * `over`. With `near`, it lists only points within that distance of a stone, unless there are none.
    *
+   * @throws `invalid-argument` for a bad option.
    * @example
    * ```ts
    * import { Game } from 'pente-rules';
@@ -405,6 +406,8 @@ export class Game {
 
   /**
    * The stone on a point, or `null`.
+   *
+   * @throws `invalid-point` or `off-board`
    * @group The position
    */
   stoneAt(point: PointInput): Stone | null {
@@ -414,6 +417,8 @@ export class Game {
 
   /**
    * The points that hold stones of one color, or power stones, row by row from the top left.
+   *
+   * @throws `invalid-argument` for a color that does not play in this game.
    * @group The position
    */
   stones(stone: Stone): Point[] {
@@ -427,6 +432,8 @@ export class Game {
 
   /**
    * How many stones a color has taken. Five pairs is 10.
+   *
+   * @throws `invalid-argument` for a color that does not play in this game.
    * @group The position
    */
   stonesCapturedBy(color: Color): number {
@@ -435,6 +442,8 @@ export class Game {
 
   /**
    * How many power stones a color has yet to place.
+   *
+   * @throws `invalid-argument` for a color that does not play in this game.
    * @group The position
    */
   powerStonesLeft(color: Color): number {
@@ -443,6 +452,8 @@ export class Game {
 
   /**
    * The color that a seat plays. In a swap opening, seat 0 has the first color until someone chooses.
+   *
+   * @throws `invalid-argument` for a seat that this game does not have.
    * @group The position
    */
   colorOf(seat: number): Color {
@@ -452,6 +463,8 @@ export class Game {
 
   /**
    * The seats that play a color: one, or more with partners.
+   *
+   * @throws `invalid-argument` for a color that does not play in this game.
    * @group The position
    */
   seatsOf(color: Color): number[] {
@@ -463,6 +476,8 @@ export class Game {
 
   /**
    * A point's coordinates on this board.
+   *
+   * @throws `invalid-point` or `off-board`
    * @group The position
    */
   toXY(point: PointInput): XY {
@@ -472,6 +487,8 @@ export class Game {
 
   /**
    * A point's name on this board.
+   *
+   * @throws `invalid-point` or `off-board`
    * @group The position
    */
   toPoint(point: PointInput): Point {
@@ -539,6 +556,7 @@ export class Game {
    * Takes back a player's last action, and everything after it. A resignation counts as an action. Returns
    * this game if that player has not acted yet.
    *
+   * @throws `invalid-argument` for a seat that this game does not have.
    * @example
    * ```ts
    * import { Game } from 'pente-rules';

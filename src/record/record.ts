@@ -61,6 +61,7 @@ const CODE = 'invalid-argument';
 /**
  * A record of a game, whose result is the game's outcome.
  *
+ * @throws `invalid-argument` if `game` is not a `Game`, or for a bad tag.
  * @example
  * ```ts
  * import { Game } from 'pente-rules';

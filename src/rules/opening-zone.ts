@@ -9,6 +9,7 @@ import { resolveRules, type RulesInput } from './resolve.js';
  * center, and run row by row from the top left. The list is empty if the opening does not restrict that
  * stone.
  *
+ * @throws `invalid-rules`
  * @example
  * ```ts
  * import { openingZone } from 'pente-rules';

@@ -100,6 +100,7 @@ const EVENT_TYPES: readonly EventListener['type'][] = [
  * that error.
  *
  * @param game - The first game, with its history. Default: a new game of standard Pente.
+ * @throws `invalid-argument` if `game` is not a `Game`.
  * @example
  * ```ts
  * import { createStore } from 'pente-rules';

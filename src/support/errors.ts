@@ -37,6 +37,19 @@ export type ErrorCode =
 
 /**
  * The error for an illegal move or any other bad input. The call that threw has changed nothing.
+ *
+ * @example
+ * ```ts
+ * import { Game, PenteError } from 'pente-rules';
+ *
+ * try {
+ *   Game.fromMoves(['K10', 'L9', 'K10']);
+ * } catch (error) {
+ *   if (!(error instanceof PenteError)) throw error;
+ *   error.code; // => 'occupied'
+ *   error.actionIndex; // => 2
+ * }
+ * ```
  * @category Errors
  */
 export class PenteError extends Error {
@@ -68,7 +81,7 @@ export class PenteError extends Error {
 
 /**
  * Whether a value is a {@link PenteError}. Unlike `instanceof`, this also works when a program has loaded the
- * library both as ESM and as CommonJS.
+ * library both as ESM and as CommonJS. Never throws.
  *
  * @example
  * ```ts

@@ -32,6 +32,15 @@ const NOT_POINTS: readonly PointInput[] = deepFreeze([
  * Generates a stone, power stone or choice that is legal in `game`.
  *
  * @throws `game-over` for a finished game.
+ * @example
+ * ```ts
+ * import * as fc from 'fast-check';
+ * import { Game } from 'pente-rules';
+ * import { actionArbitrary } from 'pente-rules/testing';
+ *
+ * const game = Game.fromMoves(['K10', 'L10'], 'tournament');
+ * await fc.assert(fc.property(actionArbitrary(game), (action) => game.apply(action).undo() === game));
+ * ```
  * @category Arbitraries
  */
 export function actionArbitrary(game: Game): fc.Arbitrary<Action> {
@@ -43,6 +52,7 @@ export function actionArbitrary(game: Game): fc.Arbitrary<Action> {
  * Generates a point that `game` refuses, with the code that it gets. Each code that can occur is as likely as
  * any other.
  *
+ * @throws `invalid-argument` if `game` is not a `Game`.
  * @example
  * ```ts
  * import * as fc from 'fast-check';

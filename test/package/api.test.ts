@@ -25,3 +25,33 @@ test('every optional field that a caller passes takes undefined, except seat', (
   );
   expect([...new Set(fields.map(({ field }) => field.name))]).toEqual(['seat']);
 });
+
+const isOurs = (symbol) => !symbol.declarations[0].getSourceFile().fileName.includes('node_modules');
+const hasTag = (symbol, tag) => symbol.getJsDocTags().some(({ name }) => name === tag);
+const withFlags = (flags) => everyExport.filter(({ symbol }) => symbol.flags & flags);
+const namesOf = (exported) => exported.map(({ name }) => name);
+
+test('every exported function and class has an example', () => {
+  const exported = withFlags(ts.SymbolFlags.Function | ts.SymbolFlags.Class);
+  expect(namesOf(exported)).toEqual(expect.arrayContaining(['Game', 'PenteBoard', 'think']));
+  expect(namesOf(exported.filter(({ symbol }) => !hasTag(symbol, 'example')))).toEqual([]);
+});
+
+test('every function and method that takes arguments says what it throws, or that it never does', () => {
+  const { checker } = types;
+  const methods = withFlags(ts.SymbolFlags.Class).flatMap(({ name, symbol }) =>
+    [checker.getTypeOfSymbol(symbol), checker.getDeclaredTypeOfSymbol(symbol)]
+      .flatMap((type) => type.getProperties())
+      .filter((member) => member.flags & ts.SymbolFlags.Method && isOurs(member))
+      .map((member) => ({ name: `${name}.${member.name}`, symbol: member })),
+  );
+  const neverThrows = (symbol) =>
+    /Never\s+throws/.test(ts.displayPartsToString(symbol.getDocumentationComment(checker)));
+  const callable = [...withFlags(ts.SymbolFlags.Function), ...methods].filter(
+    ({ symbol }) => symbol.declarations[0].parameters.length > 0,
+  );
+  expect(namesOf(callable)).toEqual(expect.arrayContaining(['Game.create', 'Table.apply', 'think']));
+  expect(namesOf(callable.filter(({ symbol }) => !hasTag(symbol, 'throws') && !neverThrows(symbol)))).toEqual(
+    [],
+  );
+});

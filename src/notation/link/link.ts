@@ -57,6 +57,12 @@ function checkLength(length: number): void {
  * Opens what {@link encodeGame} wrote, in this release or any earlier one.
  *
  * @throws `invalid-save` if the text is cut short or damaged, or `too-large` over 4 million characters.
+ * @example
+ * ```ts
+ * import { decodeGame } from 'pente-rules/notation';
+ *
+ * decodeGame('1AAtGQtw2Ao6').stones('white'); // => ['K10', 'N10']
+ * ```
  * @category Reading
  */
 export function decodeGame(text: string): Game {

@@ -44,6 +44,7 @@ export function readPosition(text: string, rules?: RulesInput): Game {
  * Writes a position as one line, which is safe in a URL and opens in every later release. It holds the
  * board's size, but not the other rules or the history.
  *
+ * @throws `invalid-argument` if `game` is not a `Game`.
  * @example
  * ```ts
  * import { Game } from 'pente-rules';
