@@ -12,6 +12,7 @@ import {
   Slugger,
   UnionType,
 } from 'typedoc';
+import { asOneWord, joinedTermsIn } from './search-terms.js';
 
 /** `typedoc.json` lists the guides first, and the reference from this page on. */
 const FIRST_REFERENCE = 'Variants';
@@ -20,6 +21,7 @@ export function load(app) {
   groupPages(app);
   namePoints(app);
   widenSearch(app);
+  indexJoinedTerms(app);
   labelCells(app);
   addBoards(app);
 }
@@ -62,6 +64,39 @@ function widenSearch(app) {
   });
 }
 
+/** Lets a search find a term such as `game-number`. One that has a row in a table is a hit of its own, and comes first. */
+function indexJoinedTerms(app) {
+  app.renderer.on(IndexEvent.PREPARE_INDEX, ({ searchResults, searchFields, searchFieldWeights }) => {
+    const { router } = app.renderer;
+    Object.assign(searchFieldWeights, { inComment: 1, inGuide: 3, subject: 30 });
+    for (const [index, result] of [...searchResults.entries()]) {
+      const text = Comment.combineDisplayParts(result.isDocument() ? result.content : partsOf(result));
+      const terms = joinedTermsIn(`${result.name} ${text}`).map(asOneWord);
+      const fields = { ...searchFields[index], [result.isDocument() ? 'inGuide' : 'inComment']: terms };
+      // A guide's first line names its subject, such as `pente-viewer`.
+      const isOpening = result.isDocument() && result.parent.isProject();
+      if (isOpening) fields.subject = joinedTermsIn(text.trim().split('\n')[0]).map(asOneWord);
+      searchFields[index] = fields;
+
+      const firstCells = text.match(/^\| `[^|]*/gm) ?? [];
+      for (const term of joinedTermsIn(firstCells.join())) {
+        const row = new DocumentReflection(term, result, [], {});
+        router.fullUrls.set(row, router.getFullUrl(result));
+        // With no name in the index, `not-your-turn` does not crowd a search for `turn`.
+        searchFields[searchResults.length] = { name: '', subject: asOneWord(term) };
+        searchResults.push(row);
+      }
+    }
+  });
+}
+
+function partsOf({ comment, signatures = [], getSignature }) {
+  const comments = [comment, getSignature?.comment, ...signatures.map((signature) => signature.comment)];
+  return comments
+    .filter(Boolean)
+    .flatMap(({ summary, blockTags }) => [...summary, ...blockTags.flatMap(({ content }) => content)]);
+}
+
 /** A page as one document for its opening, and one for each heading. */
 function sectionsOf(page, router) {
   const slugger = new Slugger({ lowercase: true });
@@ -87,9 +122,7 @@ function labelCells(app) {
         html.replace(/<.*?>/g, ''),
       );
       let cell = 0;
-      return labels.length <= 2
-        ? table
-        : table.replace(/<td\b/g, () => `<td data-label="${labels[cell++ % labels.length]}"`);
+      return table.replace(/<td\b/g, () => `<td data-label="${labels[cell++ % labels.length]}"`);
     });
   });
 }

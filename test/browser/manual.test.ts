@@ -3,6 +3,12 @@ import { inflateSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { arrive, click, home, page, PHONE, shoot, stones, text, visit } from './support/site.js';
 
+async function search(words) {
+  await page.goto(home, { waitUntil: 'networkidle' });
+  await page.click('#tsd-search-trigger');
+  await page.locator('#tsd-search-input').pressSequentially(words);
+}
+
 test('the board leads to the guides, and the reference back to the board', async () => {
   await visit('');
   await page.getByRole('link', { name: 'the variants' }).click();
@@ -21,14 +27,27 @@ test.each([
   ['Game.create', 'Game.create'],
   ['game.place', 'Game.place'],
   ['place()', 'Game.place'],
-  ['::part', 'The board element'],
   ['Messages', 'Messages'],
+  ['pente-board', 'The board element'],
+  ['pente-rules/notation', 'pente-rules/notation'],
   ['getting started', 'Getting started'],
 ])('a search for %s finds %s', async (words, result) => {
-  await page.goto(home, { waitUntil: 'networkidle' });
-  await page.click('#tsd-search-trigger');
-  await page.locator('#tsd-search-input').pressSequentially(words);
+  await search(words);
   await expect.poll(() => text('#tsd-search-results'), { timeout: 10_000 }).toContain(result);
+});
+
+test.each([
+  ['not-your-turn', 'Errors'],
+  ['too-large', 'Errors'],
+  ['--pente-board', 'Colors'],
+  ['::part', 'Size and colors'],
+  ['game-number', 'The viewer'],
+  ['pente-viewer', 'Show a game or a puzzle'],
+  ['g-pente', 'Variants'],
+  ['--max-nodes', 'The command line'],
+])('the first hit for %s is %s', async (words, result) => {
+  await search(words);
+  await expect.poll(() => text('#tsd-search-results li:first-child'), { timeout: 10_000 }).toContain(result);
 });
 
 test('a hit on the same page closes the search, and shows its section', async () => {
@@ -74,6 +93,7 @@ test('a live board offers to start again only after a move', async () => {
 
 test('the viewer and the puzzle work in their guide', async () => {
   await page.goto(`${home}documents/Show_a_game_or_a_puzzle.html`);
+  await expect.poll(() => page.locator('pente-viewer [part~=name]').allTextContents()).toEqual(['Ann', 'Bo']);
   await page.locator('pente-viewer').getByText('M10').first().click();
   await page.locator('pente-puzzle #D3').click();
   await expect.poll(() => page.locator('pente-puzzle .pente-black circle').count()).toBe(1);
@@ -126,6 +146,8 @@ test('no guide, and no table in one, scrolls sideways on a phone', async () => {
     );
     expect([name, Math.max(...widths)]).toEqual([name, 0]);
   }
+  await page.goto(`${home}documents/Errors.html`);
+  expect(await page.locator('td:not([data-label])').count()).toBe(0);
   await page.goto(`${home}documents/Measurements.html#other-rules`);
   await shoot('docs-table-phone');
 });
