@@ -73,7 +73,6 @@ export default defineConfig(
     extends: [tseslint.configs.recommendedTypeChecked, SAFARI_15],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
-      'no-return-assign': ['error', 'always'],
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/switch-exhaustiveness-check': [
         'error',

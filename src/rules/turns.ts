@@ -30,8 +30,9 @@ const rounds = new WeakMap<Rules, Turn[][]>();
 export function ordinaryTurn(rules: Rules, index: number, swapped = false, left = 0): Turn {
   const known = rounds.get(rules) ?? [];
   rounds.set(rules, known);
-  const round = (known[2 * left + Number(swapped)] ??= newRound(rules, swapped, left));
-  return nextInPlay(round, index);
+  const slot = 2 * left + Number(swapped);
+  known[slot] ??= newRound(rules, swapped, left);
+  return nextInPlay(known[slot], index);
 }
 
 function newRound(rules: Rules, swapped: boolean, left: number): Turn[] {

@@ -156,7 +156,8 @@ export class SearchBoard {
 
   #remember(cell: Cell): void {
     const position = this.#position;
-    const undo = (this.#undos[this.#ply++] ??= { position, turn: position.turn, cell, low: 0, high: 0 });
+    this.#undos[this.#ply] ??= { position, turn: position.turn, cell, low: 0, high: 0 };
+    const undo = this.#undos[this.#ply++];
     undo.position = position;
     undo.turn = position.turn;
     undo.cell = cell;

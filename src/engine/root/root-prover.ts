@@ -72,7 +72,8 @@ export class RootProver {
     const budget = this.#budget;
     const { color } = this.#position.turn;
     const attacker = score > 0 ? color : opponentOf(color);
-    const prover = (this.#provers[attacker] ??= new Prover(attacker, budget));
+    this.#provers[attacker] ??= new Prover(attacker, budget);
+    const prover = this.#provers[attacker];
     const exactly = (maxMoves: number, share: number): Proof | undefined =>
       budget.attempt(() => shortestWin(prover, position, maxMoves, 'exact'), share);
 

@@ -115,7 +115,8 @@ export class PatternSearch implements Search {
 
   #startPicker(pressure: Pressure, depth: number): MovePicker {
     const board = this.#board;
-    const picker = (this.#pickers[board.ply] ??= new MovePicker(board, this.#history));
+    this.#pickers[board.ply] ??= new MovePicker(board, this.#history);
+    const picker = this.#pickers[board.ply];
     picker.start(this.#table.bestPlay(board.hash));
     addCandidates(picker, board, pressure, depth <= 0);
     return picker;
