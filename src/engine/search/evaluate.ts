@@ -33,12 +33,11 @@ export function activation(sum: number): number {
 
 /** A small neural network. A plain weighted sum cannot say that a three is worth more while no pair hangs. */
 export class Evaluator {
-  readonly #weights: Int32Array;
+  readonly #weights: Float64Array;
   readonly #counts: Int32Array;
-  readonly #sums = new Int32Array(UNITS);
 
   constructor(weights: Weights) {
-    this.#weights = Int32Array.from(weights);
+    this.#weights = Float64Array.from(weights);
     this.#counts = new Int32Array(weights.length / UNITS);
   }
 
@@ -46,16 +45,32 @@ export class Evaluator {
   evaluate(board: SearchBoard): number {
     const weights = this.#weights;
     const counts = this.#counts;
-    const sums = this.#sums.fill(0);
     countFeatures(board, counts);
+    // Written out, the sums stay in registers. In an array they slow the whole search by a tenth.
+    let unit0 = 0;
+    let unit1 = 0;
+    let unit2 = 0;
+    let unit3 = 0;
+    let unit4 = 0;
+    let unit5 = 0;
+    let unit6 = 0;
+    let unit7 = 0;
     for (let feature = 0; feature < counts.length; feature++) {
       if (counts[feature] === 0) continue;
       const input = inputOf(counts[feature]);
-      for (let unit = 0; unit < UNITS; unit++) sums[unit] += input * weights[UNITS * feature + unit];
+      const first = UNITS * feature;
+      unit0 += input * weights[first];
+      unit1 += input * weights[first + 1];
+      unit2 += input * weights[first + 2];
+      unit3 += input * weights[first + 3];
+      unit4 += input * weights[first + 4];
+      unit5 += input * weights[first + 5];
+      unit6 += input * weights[first + 6];
+      unit7 += input * weights[first + 7];
     }
-    let total = 0;
-    for (let unit = 0; unit < UNITS; unit += 2) total += activation(sums[unit]) - activation(sums[unit + 1]);
-    const score = ((total * SCORE_UNIT) / (8 * WEIGHT_SCALE)) | 0;
+    const forMover = activation(unit0) + activation(unit2) + activation(unit4) + activation(unit6);
+    const againstMover = activation(unit1) + activation(unit3) + activation(unit5) + activation(unit7);
+    const score = (((forMover - againstMover) * SCORE_UNIT) / (8 * WEIGHT_SCALE)) | 0;
     return Math.max(-MOST_ESTIMATE, Math.min(score, MOST_ESTIMATE));
   }
 }
