@@ -1,7 +1,7 @@
 import { Game } from 'pente-rules';
 import { expect, test } from 'vitest';
 import { positionOf } from '../../src/game/access.js';
-import { allows, hasFirmThreats, hasLocalEffects } from '../../src/tactics/traits.js';
+import { allows, hasFirmThreats, hasLocalEffects, trimsOverlines } from '../../src/tactics/traits.js';
 
 const SHORTCUTS = [
   'patterns',
@@ -12,6 +12,34 @@ const SHORTCUTS = [
   'localEffects',
   'zones',
 ];
+
+const FIRM = ['hasFirmThreats'];
+const LOCAL = [...FIRM, 'hasLocalEffects'];
+
+function traitsOf(game) {
+  const position = positionOf(game);
+  const traits = {
+    trimsOverlines: trimsOverlines(position.ruleset),
+    mayLoseByMoving: !allows(position.ruleset, 'harmlessMoves'),
+    hasFirmThreats: hasFirmThreats(position),
+    hasLocalEffects: hasLocalEffects(position),
+  };
+  return Object.keys(traits).filter((name) => traits[name]);
+}
+
+test.each([
+  [{}, LOCAL],
+  [{ variant: 'gomoku' }, LOCAL],
+  [{ opening: 'tournament' }, []],
+  [{ overline: 'ignored' }, ['trimsOverlines', 'mayLoseByMoving']],
+  [{ selfCapture: 'poof' }, ['mayLoseByMoving']],
+  [{ selfCapture: 'forbidden' }, []],
+  [{ breakableLines: true }, ['mayLoseByMoving']],
+  [{ doubleThree: 'forbidden' }, FIRM],
+  [{ variant: 'freestyle', fouls: 'lose' }, ['mayLoseByMoving', ...FIRM]],
+])('under %j a search may take %j for granted', (rules, expected) => {
+  expect(traitsOf(Game.create(rules))).toEqual(expected);
+});
 
 test.each(['standard', 'keryo', 'gomoku', 'tournament'])('a search of %s keeps every shortcut', (variant) => {
   const { ruleset } = positionOf(Game.create(variant));
