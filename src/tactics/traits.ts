@@ -21,6 +21,9 @@ type Shortcut =
   /** Only a stone in a win's `Zone` can disturb that win. */
   | 'zones';
 
+/** The only length of line that the engine's patterns describe. */
+export const LINE_LENGTH = 5;
+
 type Decision = (ruleset: Ruleset) => readonly Shortcut[];
 
 const NONE: Decision = () => [];
@@ -49,7 +52,7 @@ const RULED_OUT_BY: Record<keyof Rules, Decision> = {
   height: NONE,
   colors: ({ rules }) => (rules.colors.length === 2 ? [] : ['patterns']),
   teamSize: NONE,
-  lineLength: ({ rules }) => (rules.lineLength === 5 ? [] : ['patterns']),
+  lineLength: ({ rules }) => (rules.lineLength === LINE_LENGTH ? [] : ['patterns']),
   overline: (ruleset) => (trimsOverlines(ruleset) ? ['harmlessMoves', 'firmThreats', 'visibleEffects'] : []),
   captureLengths: NONE,
   capturedStonesToWin: NONE,

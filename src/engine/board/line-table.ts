@@ -1,5 +1,6 @@
 import { isWinningLength } from '../../rules/lines.js';
 import { opponentOf, POWER_LAYER, type Ruleset } from '../../rules/position.js';
+import { LINE_LENGTH } from '../../tactics/traits.js';
 import {
   CAPTURED_STONE,
   EXPOSURE,
@@ -19,8 +20,6 @@ export type LineCode = number;
 // What a digit holds. A stone is its layer plus one, and the last digit is the wall.
 export const VACANT = 0;
 const POWER = POWER_LAYER + 1;
-
-const LINE_LENGTH = 5;
 
 /** The patterns that each line gives each color. An entry is worked out from the rules when it is first needed. */
 export class LineTable {
