@@ -25,26 +25,44 @@ type Study13 = {
   original: { result: GameRecord['result']; line: string };
 };
 
+/** It throws if what it reads is damaged. */
+type Reader = () => OldGame[];
+
 /** The latest first. Something that is damaged gives a problem, and hides nothing else. */
 export async function readOldGames(): Promise<{ games: OldGame[]; problems: string[] }> {
   const games: OldGame[] = [];
   const problems: string[] = [];
-  function add(read: () => OldGame[]): void {
+  for (const read of await readers()) {
     try {
       games.push(...read().filter(hasContent));
     } catch (error) {
       problems.push((error as Error).message);
     }
   }
+  return { games, problems };
+}
 
+/** Whether there is a game or a problem to show. Every page asks, so it stops at the first. */
+export async function hasOldGames(): Promise<boolean> {
+  const all = await readers();
+  try {
+    return all.some((read) => read().some(hasContent));
+  } catch {
+    return true;
+  }
+}
+
+/** One for each thing that is stored. */
+async function readers(): Promise<Reader[]> {
   const of13 = await readDatabase<Match13 | Study13>(DATABASE_OF_1_3);
   const of12 = await readDatabase<Stored12>(FIRST_NAME);
-  for (const entry of of13.games) add(() => ['table' in entry ? fromMatch13(entry) : fromStudy13(entry)]);
-  for (const entry of of12.games) add(() => [fromTree(entry)]);
-  for (const text of readItem(FIRST_NAME)) add(() => fromLocalStorage(JSON.parse(text)));
-  for (const records of [of13.file, of12.file]) add(() => records.map(fromFile));
-  for (const text of readItem(`${FIRST_NAME}-file`)) add(() => readRecords(text).map(fromFile));
-  return { games, problems };
+  return [
+    ...of13.games.map((entry) => () => ['table' in entry ? fromMatch13(entry) : fromStudy13(entry)]),
+    ...of12.games.map((entry) => () => [fromTree(entry)]),
+    ...readItem(FIRST_NAME).map((text) => () => fromLocalStorage(JSON.parse(text))),
+    ...[of13.file, of12.file].map((records) => () => records.map(fromFile)),
+    ...readItem(`${FIRST_NAME}-file`).map((text) => () => readRecords(text).map(fromFile)),
+  ];
 }
 
 /** A browser that refuses storage has nothing in it. */
