@@ -4,7 +4,7 @@ set -euo pipefail
 repository=$(git rev-parse --show-toplevel)
 folder=$(mktemp -d)
 trap 'rm -rf "$folder"' EXIT
-tarball=${PACKAGE_TARBALL:-$folder/$(npm pack --silent --pack-destination "$folder" "$repository")}
+tarball=${PACKAGE_TARBALL:-$folder/$(npm pack --silent --ignore-scripts --pack-destination "$folder" "$repository")}
 
 for major in 4 5; do
   mkdir "$folder/$major"

@@ -1,6 +1,6 @@
 import ts from 'typescript';
 import { expect, test } from 'vitest';
-import { ENTRIES, fieldsWithoutUndefined, loadExports } from './public-types.js';
+import { ENTRIES, fieldsWithoutUndefined, isOurs, loadExports } from './public-types.js';
 
 const files = ENTRIES.map((entry) => `dist/${entry}.d.ts`);
 const types = loadExports(files);
@@ -26,7 +26,6 @@ test('every optional field that a caller passes takes undefined, except seat', (
   expect([...new Set(fields.map(({ field }) => field.name))]).toEqual(['seat']);
 });
 
-const isOurs = (symbol) => !symbol.declarations[0].getSourceFile().fileName.includes('node_modules');
 const hasTag = (symbol, tag) => symbol.getJsDocTags().some(({ name }) => name === tag);
 const withFlags = (flags) => everyExport.filter(({ symbol }) => symbol.flags & flags);
 const namesOf = (exported) => exported.map(({ name }) => name);

@@ -33,7 +33,8 @@ export function loadExports(files) {
   return { checker, exportsOf };
 }
 
-const isOurs = (symbol) => !symbol?.declarations?.[0]?.getSourceFile().fileName.includes('node_modules');
+export const isOurs = (symbol) =>
+  !symbol?.declarations?.[0]?.getSourceFile().fileName.includes('node_modules');
 
 /** Every optional field that a caller can pass, at any depth, whose type does not take `undefined`. */
 export function fieldsWithoutUndefined({ checker }, symbols) {

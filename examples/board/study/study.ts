@@ -12,7 +12,7 @@ export interface Study {
 
 const KEY = 'pente-rules-study';
 
-export const EMPTY_STUDY: Study = { record: toRecord(Game.create()), path: [], isEdited: false };
+const EMPTY_STUDY: Study = { record: toRecord(Game.create()), path: [], isEdited: false };
 
 /** `undefined` past an illegal move. */
 export function shownGame({ record, path }: Study): Game | undefined {
